@@ -1,0 +1,137 @@
+//! Refusals. Each has a stable code, the details that fill its message and, for text, a place.
+
+use std::fmt::{self, Write};
+
+use crate::keyword::keywords;
+
+/// A result whose failure is an [`Error`].
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why an input was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Refusal>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Refusal {
+    code: ErrorCode,
+    details: Vec<String>,
+    place: Option<Place>,
+}
+
+/// A place in a text, counted in characters from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Place {
+    /// The line.
+    pub line: u32,
+    /// The character within that line.
+    pub column: u32,
+}
+
+macro_rules! codes {
+    ($($code:ident = $word:literal, $message:literal;)*) => {
+        keywords! {
+            /// The cause of an [`Error`]. In a message, `{0}`, `{1}`… stand for its details.
+            #[non_exhaustive]
+            pub enum ErrorCode { $(#[doc = $message] $code = $word,)* }
+        }
+        const MESSAGES: &[&str] = &[$($message),*];
+    };
+}
+
+codes! {
+    BadArgument = "bad_argument", "{0} must be {1}, not {2}.";
+    UnknownOption = "unknown_option", "Unknown option “{0}”. The options here are: {1}.";
+
+    NotACell = "not_a_cell", "“{0}” is not a position. Type a cell from 1 to 9, or row,col such as 1,1.";
+    OffBoard = "off_board", "{0} is off the board. Cells run from 1 to 9, rows and columns from 0 to 2.";
+    CellTaken = "cell_taken", "Cell {0} is already taken.";
+    GameOver = "game_over", "The game is over, so there is no move to make.";
+    BothWon = "both_won", "Both X and O have a line, which no game can reach.";
+    UnclearMover = "unclear_mover", "X has {0} marks and O has {1}, so it is unclear who moves. Choose the player.";
+
+    CellCount = "cell_count", "A board needs 9 cells, and this has {0}.";
+    RowLength = "row_length", "A row needs 3 cells, and this has {0}.";
+    UnknownSymbol = "unknown_symbol", "“{0}” is not a cell. Use X, O, and a dot for a free cell.";
+    AmbiguousZero = "ambiguous_zero", "0 could be the letter O or a free cell. Write O or a dot.";
+    NumberedSides = "numbered_sides", "The number {0} does not say which side it is. Use X, O, and a dot for a free cell.";
+
+    EmptyTree = "empty_tree", "The tree has no leaves. Type some numbers, such as 3 5 2 9.";
+    EmptyNode = "empty_node", "This node has no children.";
+    NotANumber = "not_a_number", "“{0}” is not a finite number.";
+    Inexact = "inexact", "{0} cannot be stored without rounding. Use at most 15 digits.";
+    MissingValue = "missing_value", "A number is missing before this separator.";
+    AmbiguousComma = "ambiguous_comma", "“{0}” could be one number or two. Write decimals with a point, and separate all leaves the same way.";
+    AmbiguousTable = "ambiguous_table", "These rows could be nodes or one long list. Put brackets around each node.";
+    UnclosedBracket = "unclosed_bracket", "The bracket {0} is never closed.";
+    UnmatchedBracket = "unmatched_bracket", "The bracket {0} has no matching opening bracket.";
+    OutsideTree = "outside_tree", "“{0}” is outside the tree's brackets.";
+    LeafCount = "leaf_count", "{0} leaves do not fill a tree with branching {1}. Use {2} or {3} leaves, another branching, or brackets.";
+    ShallowDepth = "shallow_depth", "Depth {0} stops above the leaves, where a tree has no values. This tree needs depth {1}.";
+    BoardsOnly = "boards_only", "The order “centre” is for boards only.";
+
+    TextTooLong = "text_too_long", "The text is over the limit of {0} bytes.";
+    TooManyLeaves = "too_many_leaves", "The tree is over the limit of {0} leaves.";
+    TooManyNodes = "too_many_nodes", "The tree is over the limit of {0} nodes.";
+    TooDeep = "too_deep", "The tree is over the limit of {0} levels.";
+}
+
+impl ErrorCode {
+    /// The error with this code and these details. Long details are cut short.
+    #[cold]
+    pub(crate) fn with(self, details: &[&dyn fmt::Display]) -> Error {
+        const LONGEST: usize = 80;
+        let mut texts = Vec::new();
+        for detail in details {
+            let (whole, mut text) = (detail.to_string(), String::new());
+            for (count, character) in (0..LONGEST + 1).zip(whole.chars()) {
+                text.push(if count < LONGEST { character } else { '…' });
+            }
+            texts.push(text);
+        }
+        Error(Box::new(Refusal { code: self, details: texts, place: None }))
+    }
+}
+
+impl Error {
+    /// The cause.
+    pub fn code(&self) -> ErrorCode {
+        self.0.code
+    }
+
+    /// The values that the message quotes, for wording it in another language.
+    pub fn details(&self) -> &[String] {
+        &self.0.details
+    }
+
+    /// Where in the text the cause lies, if it lies in one place.
+    pub fn place(&self) -> Option<Place> {
+        self.0.place
+    }
+
+    pub(crate) fn at(mut self, place: Option<Place>) -> Self {
+        self.0.place = place;
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(Place { line, column }) = self.place() {
+            write!(f, "Line {line}, column {column}: ")?;
+        }
+        let mut message = MESSAGES[self.code() as usize].chars();
+        let mut details = self.details().iter();
+        while let Some(character) = message.next() {
+            if character == '{' {
+                message.nth(1);
+                f.write_str(details.next().map_or("", String::as_str))?;
+            } else {
+                f.write_char(character)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Error {}

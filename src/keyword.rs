@@ -1,0 +1,37 @@
+//! Enums whose values users write as words.
+
+/// An enum with one public word for each value, the same in JavaScript, links and attributes.
+pub trait Keyword: Copy + 'static {
+    /// Every value, in the order declared.
+    const ALL: &'static [Self];
+    /// The word for each of [`ALL`](Self::ALL).
+    const WORDS: &'static [&'static str];
+
+    /// This value's word.
+    fn word(self) -> &'static str;
+}
+
+/// Declares an enum and its [`Keyword`] words together.
+macro_rules! keywords {
+    ($(
+        $(#[$meta:meta])*
+        pub enum $name:ident { $($(#[$doc:meta])* $value:ident = $word:literal,)* }
+    )*) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        pub enum $name {
+            $($(#[$doc])* #[cfg_attr(target_arch = "wasm32", serde(rename = $word))] $value,)*
+        }
+
+        impl $crate::keyword::Keyword for $name {
+            const ALL: &'static [Self] = &[$(Self::$value),*];
+            const WORDS: &'static [&'static str] = &[$($word),*];
+
+            fn word(self) -> &'static str {
+                Self::WORDS[self as usize]
+            }
+        }
+    )*};
+}
+pub(crate) use keywords;

@@ -1,0 +1,49 @@
+//! Minimax and alpha-beta search for tic-tac-toe and game trees, with exact counts.
+//!
+//! ```
+//! use minimax_lab::{Board, BoardOptions, Tree, TreeOptions};
+//!
+//! let board: Board = "....X....".parse()?;
+//! let best = board.find_best_move(true, &BoardOptions::default())?;
+//! assert_eq!((best.cell.number(), best.score, best.stats.nodes), (1, 0, 2316));
+//!
+//! let tree = Tree::read("[13, 8, 24, -5, 23, 15, -14, -20]", 2)?;
+//! let solution = tree.solve(true, &TreeOptions::default())?;
+//! assert_eq!((solution.value, solution.stats.leaves), (13.0, 7));
+//! # Ok::<(), minimax_lab::Error>(())
+//! ```
+//!
+//! There is one [`search()`], and everything else watches it. It runs on any [`Game`] and reports
+//! to an [`Observer`]: [`Stats`] counts, and a [`Trace`] records every step, to be drawn or to
+//! mark a student's answers against.
+
+mod error;
+mod game;
+mod keyword;
+pub mod limits;
+mod number;
+mod options;
+mod practice;
+mod search;
+mod stats;
+mod text;
+mod tictactoe;
+mod trace;
+mod tree;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;
+
+pub use error::{Error, ErrorCode, Place, Result};
+pub use game::{Game, Observer, Score, Turn, Window};
+pub use keyword::Keyword;
+pub use options::{BoardOptions, Cutoff, Order, Scoring, TreeOptions};
+pub use practice::{Answer, Level, Marks, Mistake, MistakeKind};
+pub use search::{Outcome, Plan, search};
+pub use stats::Stats;
+pub use tictactoe::{
+    BestMove, Board, BoardSearch, Branch, Cell, Convention, CountReport, Counted, Departure,
+    LosingMove, Mark, MoveScore, Ply, Reply, Round,
+};
+pub use trace::{Bound, Drawn, Fold, Picture, State, Step, StepKind, Trace};
+pub use tree::{Growth, GrowthPoint, Series, Solution, Tree, TreeBuilder, TreeSearch};

@@ -1,0 +1,14 @@
+//! The largest inputs accepted. Anything larger is refused before the work starts.
+
+/// Bytes of text in a board or a tree.
+pub const TEXT_BYTES: usize = 4_000_000;
+/// Leaves in a typed or generated tree.
+pub const LEAVES: usize = 1 << 18;
+/// Nodes in a tree, leaves included.
+pub const NODES: usize = 1_100_000;
+/// Levels below the root.
+pub const LEVELS: usize = 100;
+/// Leaves in the largest tree of a growth plot.
+pub const GROWTH_LEAVES: usize = 1 << 20;
+/// Nodes in an exercise, which is always drawn whole.
+pub const EXERCISE_NODES: usize = 130;

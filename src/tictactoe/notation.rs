@@ -1,0 +1,168 @@
+//! Reads a board from text: finds its rows, strips the drawing around them, and checks the rest.
+
+use std::str::FromStr;
+
+use super::Board;
+use super::tokens::{self, MOST_TOKENS, Symbol, Token};
+use crate::error::{Error, ErrorCode, Result};
+use crate::text::{Text, has, split};
+
+/// Reads nine characters, a drawn grid, a list from source code or a spreadsheet range.
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self> {
+        let text = Text::new(typed)?;
+        let mut rows = find_rows(&text)?;
+        strip_headings(&mut rows);
+        // A board that writes its free cells, or has none, does not also leave them blank.
+        let marks = count(&rows, |token| matches!(token.symbol, Symbol::Mark(_)));
+        if marks == 9 || marks < count(&rows, |token| token.is_written()) {
+            strip_padding(&mut rows);
+        } else {
+            strip_empty_lines(&mut rows);
+            strip_borders(&mut rows);
+        }
+        let cells = check_shape(&text, &rows)?;
+        check_digits(&text, &cells)?;
+        Self::new(cells.map(|cell| match cell.symbol {
+            Symbol::Mark(mark) => Some(mark),
+            _ => None,
+        }))
+    }
+}
+
+struct Row<'a> {
+    tokens: Vec<Token<'a>>,
+    /// How many ruled lines lie above it.
+    band: usize,
+}
+
+fn count(rows: &[Row], wanted: fn(&Token) -> bool) -> usize {
+    rows.iter().map(|row| row.tokens.iter().filter(|token| wanted(token)).count()).sum()
+}
+
+fn find_rows(text: &Text) -> Result<Vec<Row<'_>>> {
+    let lines = || split(text.bytes(), b"\n").filter(|line| !line.is_empty());
+    let may_have_rules = lines().nth(3).is_some();
+    let (mut rows, mut band) = (Vec::new(), 0);
+    for line in lines() {
+        if may_have_rules && is_rule(line) {
+            band += 1;
+        } else if !line.starts_with(b"```") {
+            for tokens in tokens::runs(text, line)? {
+                rows.push(Row { tokens, band });
+            }
+        }
+        if rows.len() > MOST_TOKENS {
+            return Err(tokens::too_many_cells());
+        }
+    }
+    match split(text.bytes(), b" \n").find(|word| !word.is_empty()) {
+        Some(word) if rows.is_empty() => Err(text.refuse(ErrorCode::UnknownSymbol, word)),
+        _ => Ok(rows),
+    }
+}
+
+/// `---+---+---` is a rule; `-|-|-`, with its three strokes, is a row of free cells.
+fn is_rule(line: &[u8]) -> bool {
+    split(line, b"-_=+|: ").all(<[u8]>::is_empty)
+        && (split(line, b"-_=").nth(4).is_some() || has(line, b"+"))
+}
+
+/// Removes column numbers above the grid and row numbers beside it.
+fn strip_headings(rows: &mut Vec<Row>) {
+    let is_digit = |token: &Token| matches!(token.symbol, Symbol::Digit(_));
+    if let [heading, body @ ..] = &mut rows[..]
+        && body.len() == 3
+        && heading.tokens.iter().all(|token| is_digit(token) || !token.is_written())
+        && body.iter().all(|row| row.tokens.len() == 4 && is_digit(&row.tokens[0]))
+    {
+        body.iter_mut().for_each(|row| _ = row.tokens.remove(0));
+        rows.remove(0);
+    }
+}
+
+/// Removes spaces, and gaps at the ends of rows.
+fn strip_padding(rows: &mut Vec<Row>) {
+    rows.retain_mut(|Row { tokens, .. }| {
+        let mut started = false;
+        tokens.retain(|token| {
+            started |= token.is_written();
+            started && token.symbol != Symbol::Space
+        });
+        while tokens.pop_if(|token| !token.is_written()).is_some() {}
+        started
+    });
+}
+
+/// In a tall grid, each band between rules is one row and some empty lines.
+fn strip_empty_lines(rows: &mut Vec<Row>) {
+    if rows.len() <= 3 || rows[0].band == rows[rows.len() - 1].band {
+        return;
+    }
+    for lower in (1..rows.len()).rev() {
+        let is_empty = |&index: &usize| !rows[index].tokens.iter().any(Token::is_written);
+        if rows[lower].band == rows[lower - 1].band
+            && let Some(empty) = [lower, lower - 1].into_iter().find(is_empty)
+        {
+            rows.remove(empty);
+        }
+    }
+}
+
+/// A column of gaps is a border, unless it could as well be the one on the other side.
+fn strip_borders(rows: &mut [Row]) {
+    let width = rows.first().map_or(0, |row| row.tokens.len());
+    let is_gaps = |column: usize| {
+        rows.iter().all(|row| row.tokens.len() == width && row.tokens[column].symbol == Symbol::Gap)
+    };
+    let has_left_border = match width {
+        5 | 11 if is_gaps(0) && is_gaps(width - 1) => true,
+        4 if is_gaps(0) != is_gaps(3) => is_gaps(0),
+        _ => return,
+    };
+    for Row { tokens, .. } in rows {
+        if has_left_border {
+            tokens.remove(0);
+        }
+        tokens.truncate(if width == 11 { 9 } else { 3 });
+    }
+}
+
+/// The nine cells, if they come as three rows of three, one row or one column.
+fn check_shape<'a>(text: &Text, rows: &[Row<'a>]) -> Result<[Token<'a>; 9]> {
+    let mut cells = Vec::new();
+    rows.iter().for_each(|row| cells.extend_from_slice(&row.tokens));
+    let odd_row = rows.iter().map(|row| &row.tokens).find(|tokens| tokens.len() != 3);
+    match (odd_row, rows.len(), <[Token; 9]>::try_from(&cells[..])) {
+        (None, _, Ok(cells)) | (_, 1 | 9, Ok(cells)) => Ok(cells),
+        (Some(row), 3, _) | (Some(row), _, Ok(_)) => {
+            Err(text.locate(ErrorCode::RowLength.with(&[&row.len()]), row[0].at))
+        }
+        _ => Err(ErrorCode::CellCount.with(&[&cells.len()])),
+    }
+}
+
+/// Digits are free cells only if they number all the free cells, from 1 or from 0.
+fn check_digits(text: &Text, cells: &[Token; 9]) -> Result<()> {
+    let (mut from_one, mut from_zero) = (true, true);
+    let (mut zero, mut misplaced, mut other) = (None, None, None);
+    for (index, &Token { symbol, at }) in (0..9).zip(cells) {
+        match symbol {
+            Symbol::Mark(_) => continue,
+            Symbol::Digit(0) => zero = zero.or(Some(at)),
+            Symbol::Digit(digit) if digit != index + 1 => misplaced = misplaced.or(Some(at)),
+            Symbol::Digit(_) => other = other.or(Some(at)),
+            _ => {}
+        }
+        from_one &= symbol == Symbol::Digit(index + 1);
+        from_zero &= symbol == Symbol::Digit(index);
+    }
+    match (misplaced, zero, other) {
+        (None, None, None) => Ok(()),
+        _ if from_one || (from_zero && misplaced.is_some()) => Ok(()),
+        (None, Some(at), _) => Err(text.locate(ErrorCode::AmbiguousZero.with(&[]), at)),
+        (Some(at), ..) | (.., Some(at)) => Err(text.refuse(ErrorCode::NumberedSides, at)),
+    }
+}

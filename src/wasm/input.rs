@@ -1,0 +1,125 @@
+//! Boards and trees from JavaScript: text, or arrays.
+
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
+
+use super::args::{Arg, Options, elements};
+use crate::{Board, Error, ErrorCode, Result, Tree, TreeBuilder, TreeOptions, limits, number};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** `"X"` or `"O"`; or for a free cell `null`, `""`, `" "`, `"."`, `"_"`, `"-"` or its own number. */
+export type CellInput = string | number | null | undefined;
+
+/** Text in any usual notation, nine cells, or three rows. */
+export type BoardInput = string | readonly CellInput[] | readonly (readonly CellInput[])[];
+
+export type NestedTree = readonly (number | NestedTree)[];
+
+/** Text in any usual notation, nested arrays, or a flat list of leaves. */
+export type TreeInput = string | NestedTree;
+
+export interface BoardOptions {
+    depth?: number;
+    scoring?: Scoring;
+    cutoff?: Cutoff;
+    order?: Order;
+    player?: Mark;
+}
+
+export interface TreeOptions {
+    depth?: number;
+    cutoff?: Cutoff;
+    order?: Exclude<Order, "centre">;
+    root?: Turn;
+    branching?: number;
+}
+
+export interface ScoreOptions extends Omit<BoardOptions, "depth" | "player"> {
+    ai?: Mark;
+}
+
+export interface CountOptions extends Pick<BoardOptions, "depth" | "player"> {
+    counted?: Counted | "positions" | "prunes";
+}
+"#;
+
+/// `value` as text, if it is a string. Its length is checked before it is copied.
+pub fn text(value: &JsValue) -> Result<Option<String>> {
+    match value.dyn_ref::<JsString>() {
+        Some(text) if text.length() as usize > limits::TEXT_BYTES => {
+            Err(ErrorCode::TextTooLong.with(&[&limits::TEXT_BYTES]))
+        }
+        _ => Ok(value.as_string()),
+    }
+}
+
+pub fn board(value: JsValue) -> Result<Board> {
+    if let Some(text) = text(&value)? {
+        return text.parse();
+    }
+    // An array is written out as a list of quoted cells, so that one reader gives them meaning.
+    let refuse =
+        |value: &JsValue| Arg("board", value.clone()).refuse("text, 9 cells or 3 rows of 3");
+    let rows = elements(&value)
+        .filter(|rows| matches!(rows.len(), 3 | 9))
+        .ok_or_else(|| refuse(&value))?;
+    let (mut list, is_flat) = (String::new(), rows.len() == 9);
+    for row in rows {
+        match (elements(&row), text(&row)?) {
+            _ if is_flat => write_cell(&mut list, &row)?,
+            (Some(mut cells), _) if cells.len() == 3 => {
+                cells.try_for_each(|cell| write_cell(&mut list, &cell))?
+            }
+            (_, Some(cells)) => list = list + &cells,
+            _ => return Err(Arg("a row", row.clone()).refuse("3 cells")),
+        }
+        list += if is_flat { " " } else { "\n" };
+    }
+    list.parse().map_err(|error: Error| error.at(None))
+}
+
+fn write_cell(list: &mut String, cell: &JsValue) -> Result<()> {
+    let is_free = cell.is_null() || cell.is_undefined();
+    let symbol =
+        text(cell)?.or_else(|| cell.as_f64().map(number::print)).or(is_free.then(String::new));
+    match symbol.as_deref().map(str::trim_ascii) {
+        Some(symbol) if symbol.chars().nth(1).is_none() || symbol == "-1" => {
+            *list += &format!("'{symbol}' ");
+            Ok(())
+        }
+        _ => Err(Arg("a cell", cell.clone()).refuse("X, O or free")),
+    }
+}
+
+/// A tree, and the options to search it with.
+pub fn tree(value: JsValue, options: JsValue) -> Result<(Tree, TreeOptions)> {
+    let options = Options::new(options, &["depth", "cutoff", "order", "root", "branching"])?;
+    let (branching, options) = (options.branching()?, options.for_tree()?);
+    if let Some(text) = text(&value)? {
+        return Ok((Tree::read(&text, branching)?, options));
+    }
+    let mut builder = TreeBuilder::default();
+    if !add_children(&mut builder, &value)? {
+        return Err(Arg("tree", value).refuse("text or an array"));
+    }
+    Ok((builder.finish(branching)?, options))
+}
+
+/// Adds the elements of `node`, or returns false if it is no array. The limit on levels is what
+/// stops a circular one.
+fn add_children(builder: &mut TreeBuilder, node: &JsValue) -> Result<bool> {
+    let Some(children) = elements(node) else { return Ok(false) };
+    for child in children {
+        if let Some(leaf) = child.as_f64() {
+            builder.leaf(leaf)?;
+            continue;
+        }
+        builder.open()?;
+        if !add_children(builder, &child)? {
+            return Err(Arg("a leaf", child).refuse("a number"));
+        }
+        builder.close()?;
+    }
+    Ok(true)
+}

@@ -1,0 +1,206 @@
+//! What the page needs beyond the public functions. None of this is public, and it may change.
+
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::api::{Move, TimedStats, count_options};
+use super::args::{self, Arg, elements, property};
+use super::input;
+use super::json::objects;
+use super::output::{plain, untyped};
+use crate::{
+    Answer, Board, Cell, CountReport, ErrorCode, Growth, Level, LosingMove, Mark, Marks, Picture,
+    Ply, Result, Round, Trace, Tree, TreeSearch,
+};
+
+objects! {
+    RoundState { board, turn, winner, lines, history, losing_move }
+    Answered { cell, search }
+    TreeShape { leaves, height, nodes }
+}
+
+/// A game after some moves.
+#[derive(Tsify)]
+pub struct RoundState {
+    #[tsify(type = "string")]
+    board: Board,
+    turn: Option<Mark>,
+    winner: Option<Mark>,
+    lines: Vec<Vec<Cell>>,
+    history: Vec<Ply>,
+    losing_move: Option<LosingMove>,
+}
+
+/// Plays `moves`, a string of cell numbers, from `board`. By default the side with fewer marks
+/// is `first`.
+#[wasm_bindgen]
+pub fn replay(
+    board: &str,
+    #[wasm_bindgen(unchecked_param_type = "Mark | undefined")] first: JsValue,
+    moves: &str,
+) -> Result<Ts<RoundState>> {
+    let board: Board = board.parse()?;
+    let first = Arg("first", first).given().map(|arg| arg.keyword()).transpose()?;
+    let mut round = Round::new(board, board.mover(first)?);
+    for digit in moves.chars() {
+        round.play(Cell::new(
+            digit.to_digit(10).ok_or_else(|| ErrorCode::NotACell.with(&[&moves]))?,
+        )?)?;
+    }
+    let board = round.board();
+    plain(RoundState {
+        board,
+        turn: round.turn(),
+        winner: board.check_winner(),
+        lines: board.winning_lines(),
+        history: round.history().to_vec(),
+        losing_move: round.losing_move(),
+    })
+}
+
+/// The number of the cell typed as `5` or `1,1`.
+#[wasm_bindgen]
+pub fn read_cell(typed: &str) -> Result<u32> {
+    Ok(typed.parse::<Cell>()?.number())
+}
+
+/// The opponent's answer to a board.
+#[derive(Tsify)]
+pub struct Answered {
+    cell: Cell,
+    search: Move,
+}
+
+/// What the opponent plays, and the search behind it.
+#[wasm_bindgen]
+pub fn reply(
+    board: &str,
+    use_alpha_beta: bool,
+    #[wasm_bindgen(unchecked_param_type = "BoardOptions")] options: JsValue,
+) -> Result<Ts<Answered>> {
+    let reply = board.parse::<Board>()?.reply(use_alpha_beta, &args::board_options(options)?)?;
+    plain(Answered { cell: reply.cell, search: reply.search.into() })
+}
+
+/// `explain_count`, with what to look at if that is not enough.
+#[wasm_bindgen]
+pub fn report_count(
+    board: &str,
+    count: u32,
+    #[wasm_bindgen(unchecked_param_type = "CountOptions")] options: JsValue,
+) -> Result<Ts<CountReport>> {
+    let (counted, options) = count_options(options)?;
+    plain(board.parse::<Board>()?.report_count(count, counted, &options)?)
+}
+
+/// A tree as the engine understood it.
+#[derive(Tsify)]
+pub struct TreeShape {
+    leaves: u32,
+    height: u32,
+    nodes: u32,
+}
+
+/// Reads a tree, and checks that `options` suit it.
+#[wasm_bindgen]
+pub fn tree_shape(
+    #[wasm_bindgen(unchecked_param_type = "string")] tree: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: JsValue,
+) -> Result<Ts<TreeShape>> {
+    let (tree, options) = input::tree(tree, options)?;
+    options.check(&tree)?;
+    plain(TreeShape { leaves: tree.leaves(), height: tree.height(), nodes: tree.nodes() })
+}
+
+/// `stats`, for a tree.
+#[wasm_bindgen]
+pub fn tree_stats(
+    #[wasm_bindgen(unchecked_param_type = "string")] tree: JsValue,
+    use_alpha_beta: bool,
+    #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: JsValue,
+) -> Result<Ts<TimedStats>> {
+    let (tree, options) = input::tree(tree, options)?;
+    let search = TreeSearch::new(&tree, use_alpha_beta, &options)?;
+    TimedStats::measure(&|| search.run().stats)
+}
+
+/// A seeded tree, as text.
+#[wasm_bindgen]
+pub fn random_tree(seed: u32, branching: u32, height: u32) -> Result<String> {
+    Ok(Tree::random(seed, branching, height)?.to_string())
+}
+
+/// A seeded exercise, as text.
+#[wasm_bindgen]
+pub fn exercise(
+    #[wasm_bindgen(unchecked_param_type = "Level")] level: JsValue,
+    seed: u32,
+    #[wasm_bindgen(unchecked_param_type = "Turn")] root: JsValue,
+) -> Result<String> {
+    let level: Level = Arg("level", level).keyword()?;
+    Ok(level.exercise(seed, Arg("root", root).keyword()?).to_string())
+}
+
+/// A recorded search. It can be large, so the page frees it.
+#[wasm_bindgen]
+pub struct Recording(Trace);
+
+#[wasm_bindgen]
+impl Recording {
+    /// Records the search of a board.
+    pub fn of_board(
+        board: &str,
+        use_alpha_beta: bool,
+        #[wasm_bindgen(unchecked_param_type = "BoardOptions")] options: JsValue,
+    ) -> Result<Recording> {
+        Trace::of_board(board.parse()?, use_alpha_beta, &args::board_options(options)?).map(Self)
+    }
+
+    /// Records the search of a tree.
+    pub fn of_tree(
+        #[wasm_bindgen(unchecked_param_type = "string")] tree: JsValue,
+        use_alpha_beta: bool,
+        #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: JsValue,
+    ) -> Result<Recording> {
+        let (tree, options) = input::tree(tree, options)?;
+        Trace::of_tree(&tree, use_alpha_beta, &options).map(Self)
+    }
+
+    /// What to draw at `step`: everything if there is `room` for the leaves, or the path to `focus`.
+    pub fn picture(&self, step: u32, room: u32, focus: Option<u32>) -> Result<Ts<Picture>> {
+        plain(self.0.picture(step, room, focus))
+    }
+
+    /// Marks a student's answers, listed by node.
+    pub fn mark(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Partial<Answer>[]")] answers: JsValue,
+        windows: bool,
+    ) -> Result<Ts<Marks>> {
+        let read = |answer: JsValue| {
+            let text = |name| property(&answer, name).as_string().unwrap_or_default();
+            let pruned = property(&answer, "pruned").is_truthy();
+            Answer { pruned, value: text("value"), alpha: text("alpha"), beta: text("beta") }
+        };
+        let answers: Vec<_> = elements(&answers).into_iter().flatten().map(read).collect();
+        plain(self.0.mark(&answers, windows)?)
+    }
+}
+
+/// The measurements of the growth plot, one search at a time.
+#[wasm_bindgen]
+pub struct GrowthRun(Growth);
+
+#[wasm_bindgen]
+impl GrowthRun {
+    /// Starts on trees with this `branching`.
+    pub fn start(branching: u32, seed: u32) -> Result<GrowthRun> {
+        Growth::new(branching, seed).map(Self)
+    }
+
+    /// The next point, or `undefined` after the last.
+    #[wasm_bindgen(unchecked_return_type = "GrowthPoint | undefined")]
+    pub fn measure(&mut self) -> JsValue {
+        self.0.next().map_or(JsValue::UNDEFINED, |point| untyped(&point))
+    }
+}
