@@ -6,7 +6,7 @@ PORT ?= 8080
 TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/minimax-lab
 BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 BINDGEN := $(TOOLS)/wasm-bindgen-cli/$(BINDGEN_VERSION)/bin
-WASM_PACK := $(TOOLS)/wasm-pack/0.15.2/bin
+WASM_PACK := $(TOOLS)/wasm-pack/0.14.0/bin
 GECKODRIVER := $(TOOLS)/geckodriver/0.37.1/bin
 export PATH := $(BINDGEN):$(WASM_PACK):$(GECKODRIVER):$(CURDIR)/node_modules/.bin:$(PATH)
 

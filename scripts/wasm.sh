@@ -10,4 +10,4 @@ RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" \
 wasm-bindgen target/wasm32-unknown-unknown/web/minimax_lab.wasm --out-dir build --out-name engine \
   --target web --omit-default-module-path --remove-name-section --remove-producers-section
 
-wasm-opt -Os --converge build/engine_bg.wasm --output build/engine_bg.wasm
+wasm-opt -Oz --converge build/engine_bg.wasm --output build/engine_bg.wasm

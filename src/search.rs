@@ -1,7 +1,7 @@
 //! The one search: minimax, with or without alpha-beta pruning.
 //!
 //! It knows no game and keeps no count. A [`Game`] supplies the positions and an [`Observer`]
-//! is told each step. Lay `value`, `maximize` and `minimize` beside the handout's pseudocode
+//! is told each step. Lay `value`, `max_value` and `min_value` beside the handout's pseudocode
 //! and they match line for line.
 
 use crate::game::{Game, Observer, Score, Turn, Window};
@@ -44,90 +44,109 @@ pub fn search<G: Game, O: Observer<G>>(
     plan: Plan<G::Score>,
     observer: O,
 ) -> Outcome<G, O> {
-    match plan.pruning {
-        Some(cutoff) => Search::<G, O, true> { game, observer, cutoff }.run(root, plan),
-        None => Search::<G, O, false> { game, observer, cutoff: Cutoff::Equal }.run(root, plan),
-    }
+    let mut search =
+        Search { game, observer, cutoff: plan.pruning.unwrap_or_default(), best: None };
+    let value = match plan.pruning {
+        Some(_) => search.value::<true, true>(root, plan.depth, plan.window, plan.turn),
+        None => search.value::<false, true>(root, plan.depth, plan.window, plan.turn),
+    };
+    Outcome { value, best: search.best, observer: search.observer }
 }
 
-/// `PRUNE` is a constant so that plain minimax is compiled with no trace of α and β.
-struct Search<G, O, const PRUNE: bool> {
+struct Search<G: Game, O> {
     game: G,
     observer: O,
     cutoff: Cutoff,
+    best: Option<G::Position>,
 }
 
-/// The best score among a node's children, and the child that gave it.
-type Best<G> = (<G as Game>::Score, Option<<G as Game>::Position>);
-
-impl<G: Game, O: Observer<G>, const PRUNE: bool> Search<G, O, PRUNE> {
-    fn run(mut self, root: G::Position, plan: Plan<G::Score>) -> Outcome<G, O> {
-        let (value, best) = self.visit(root, plan.depth, plan.window, plan.turn);
-        Outcome { value, best, observer: self.observer }
-    }
-
+// `PRUNE` and `ROOT` are constants, so plain minimax is compiled with no trace of α and β, and the
+// levels below the root with no trace of the best move.
+impl<G: Game, O: Observer<G>> Search<G, O> {
     #[inline(always)]
-    fn visit(
+    fn value<const PRUNE: bool, const ROOT: bool>(
         &mut self,
         node: G::Position,
         depth: u32,
         window: Window<G::Score>,
         turn: Turn,
-    ) -> Best<G> {
+    ) -> G::Score {
         self.observer.enter(node, window);
-        let (value, best) = if depth == 0 || self.game.is_terminal(node) {
+        let value = if depth == 0 || self.game.is_terminal(node) {
             self.observer.evaluate();
-            (self.game.evaluate(node, turn), None)
+            self.game.evaluate(node, turn)
         } else {
             match turn {
-                Turn::Max => self.maximize(node, depth, window),
-                Turn::Min => self.minimize(node, depth, window),
+                Turn::Max => self.max_value::<PRUNE, ROOT>(node, depth, window),
+                Turn::Min => self.min_value::<PRUNE, ROOT>(node, depth, window),
             }
         };
         self.observer.leave(value, turn);
-        (value, best)
+        value
     }
 
-    fn maximize(&mut self, node: G::Position, depth: u32, mut window: Window<G::Score>) -> Best<G> {
-        let (mut max_eval, mut best) = (G::Score::MINUS_INFINITY, None);
+    fn max_value<const PRUNE: bool, const ROOT: bool>(
+        &mut self,
+        node: G::Position,
+        depth: u32,
+        mut window: Window<G::Score>,
+    ) -> G::Score {
+        let mut max_eval = G::Score::MINUS_INFINITY;
         let mut children = self.game.children(node);
         while let Some(child) = children.next() {
-            let (eval, _) = self.visit(child, depth - 1, window, Turn::Min);
-            let improved = eval > max_eval;
-            if improved {
-                (max_eval, best) = (eval, Some(child));
-            }
-            if PRUNE && eval > window.alpha {
-                window.alpha = eval;
-            }
-            self.observer.update(improved);
-            if PRUNE && self.cutoff.fires(window) {
-                self.observer.cut_off(children.len());
-                break;
+            let eval = self.value::<PRUNE, false>(child, depth - 1, window, Turn::Min);
+            self.update::<ROOT>(child, eval > max_eval);
+            max_eval = max(max_eval, eval);
+            if PRUNE {
+                window.alpha = max(window.alpha, eval);
+                if self.cutoff.fires(window) {
+                    self.observer.cut_off(children.len());
+                    break;
+                }
             }
         }
-        (max_eval, best)
+        max_eval
     }
 
+    fn min_value<const PRUNE: bool, const ROOT: bool>(
+        &mut self,
+        node: G::Position,
+        depth: u32,
+        mut window: Window<G::Score>,
+    ) -> G::Score {
+        let mut min_eval = G::Score::INFINITY;
+        let mut children = self.game.children(node);
+        while let Some(child) = children.next() {
+            let eval = self.value::<PRUNE, false>(child, depth - 1, window, Turn::Max);
+            self.update::<ROOT>(child, eval < min_eval);
+            min_eval = min(min_eval, eval);
+            if PRUNE {
+                window.beta = min(window.beta, eval);
+                if self.cutoff.fires(window) {
+                    self.observer.cut_off(children.len());
+                    break;
+                }
+            }
+        }
+        min_eval
+    }
+
+    /// Reports a child's return. At the root, only a strictly better child replaces the best move.
     #[inline(always)]
-    fn minimize(&mut self, node: G::Position, depth: u32, mut window: Window<G::Score>) -> Best<G> {
-        let (mut min_eval, mut best) = (G::Score::INFINITY, None);
-        let mut children = self.game.children(node);
-        while let Some(child) = children.next() {
-            let (eval, _) = self.visit(child, depth - 1, window, Turn::Max);
-            let improved = eval < min_eval;
-            if improved {
-                (min_eval, best) = (eval, Some(child));
-            }
-            if PRUNE && eval < window.beta {
-                window.beta = eval;
-            }
-            self.observer.update(improved);
-            if PRUNE && self.cutoff.fires(window) {
-                self.observer.cut_off(children.len());
-                break;
-            }
+    fn update<const ROOT: bool>(&mut self, child: G::Position, improved: bool) {
+        self.observer.update(improved);
+        if ROOT && improved {
+            self.best = Some(child);
         }
-        (min_eval, best)
     }
+}
+
+#[inline(always)]
+fn max<S: Score>(a: S, b: S) -> S {
+    if b > a { b } else { a }
+}
+
+#[inline(always)]
+fn min<S: Score>(a: S, b: S) -> S {
+    if b < a { b } else { a }
 }

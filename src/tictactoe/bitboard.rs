@@ -1,18 +1,19 @@
-//! Tic-tac-toe as the search sees it: two sets of nine bits and a table of wins.
+//! Tic-tac-toe as the search sees it: two sets of nine bits and a table of winning moves.
 //!
 //! The search always takes the lowest free bit first. To try the cells in another order, the
-//! bits are dealt to the cells in that order and a matching table of wins is used, so that no
+//! bits are dealt to the cells in that order and a matching table is used, so that no
 //! order is slower than another.
 
-use super::board::{FULL, LINES, WIN};
+use super::board::{FULL, WIN, has_line};
 use super::{Board, Cell, Mark};
 use crate::game::{Game, Turn};
 use crate::options::{Order, Scoring};
 
-/// Which cell each bit stands for, and which sets of bits hold a line.
+/// Which cell each bit stands for.
 struct Layout {
     cell_bits: [u16; 9],
-    wins: [bool; 512],
+    /// For each set of one side's bits, the bits that would complete a line.
+    winning_moves: [u16; 512],
 }
 
 static NATURAL: Layout = Layout::new([1, 2, 3, 4, 5, 6, 7, 8, 9]);
@@ -21,20 +22,20 @@ static CENTRE: Layout = Layout::new([5, 1, 3, 7, 9, 2, 4, 6, 8]);
 
 impl Layout {
     const fn new(cells: [u8; 9]) -> Self {
-        let mut layout = Self { cell_bits: [0; 9], wins: [false; 512] };
+        let mut layout = Self { cell_bits: [0; 9], winning_moves: [0; 512] };
         let mut bit = 0;
         while bit < 9 {
             layout.cell_bits[bit] = 1 << (cells[bit] - 1);
             bit += 1;
         }
-        let mut bits = 0;
-        while bits < 512 {
-            let (marks, mut line) = (layout.to_cells(bits as u32), 0);
-            while line < LINES.len() {
-                layout.wins[bits] |= marks & LINES[line] == LINES[line];
-                line += 1;
+        // A `const fn` has no `for`, so one counter runs through every set and every move.
+        let mut index = 0;
+        while index < 512 * 9 {
+            let (bits, bit) = (index / 9, 1 << (index % 9));
+            if has_line(layout.to_cells(bits as u32 | bit)) {
+                layout.winning_moves[bits] |= bit as u16;
             }
-            bits += 1;
+            index += 1;
         }
         layout
     }
@@ -55,19 +56,18 @@ impl Layout {
     }
 }
 
-/// Whether one side's bits on a [`Board`] hold a line.
-pub fn has_line(marks: u16) -> bool {
-    NATURAL.wins[usize::from(marks)]
-}
-
 /// A position. Only the side that has just moved can have won.
 #[derive(Clone, Copy)]
 pub struct Bits {
     moved: u32,
     free: u32,
+    won: bool,
 }
 
 /// The game that starts from one unfinished board.
+///
+/// Search it no deeper than [`moves_left`](Self::moves_left). A full board is then at the depth
+/// limit, and one test per node serves for both.
 #[derive(Clone, Copy)]
 pub struct Rules {
     layout: &'static Layout,
@@ -91,10 +91,15 @@ impl Rules {
         Self { layout, base, per_free_cell, board, mover }
     }
 
+    pub fn moves_left(self) -> u32 {
+        (FULL ^ self.board.taken()).count_ones()
+    }
+
     pub fn root(self) -> Bits {
         Bits {
             moved: self.layout.to_bits(self.board.bits(self.mover.other())),
             free: self.layout.to_bits(!self.board.taken()),
+            won: false,
         }
     }
 
@@ -112,11 +117,6 @@ impl Rules {
             board.with(cell, if moved & cell.bit() != 0 { last } else { last.other() })
         })
     }
-
-    #[inline(always)]
-    fn is_won(self, position: Bits) -> bool {
-        self.layout.wins[(position.moved & u32::from(FULL)) as usize]
-    }
 }
 
 impl Bits {
@@ -133,28 +133,30 @@ impl Game for Rules {
 
     #[inline(always)]
     fn is_terminal(self, position: Bits) -> bool {
-        self.is_won(position) || position.free == 0
+        position.won
     }
 
     #[inline(always)]
     fn evaluate(self, position: Bits, turn: Turn) -> i32 {
-        let win = self.base + self.per_free_cell * position.free.count_ones() as i32;
-        match turn {
-            _ if !self.is_won(position) => 0,
-            Turn::Min => win,
-            Turn::Max => -win,
+        if !position.won {
+            return 0;
         }
+        let win = self.base + self.per_free_cell * position.free.count_ones() as i32;
+        if turn == Turn::Min { win } else { -win }
     }
 
     #[inline(always)]
-    fn children(self, Bits { moved, free }: Bits) -> impl ExactSizeIterator<Item = Bits> {
-        Moves { mover: u32::from(FULL) ^ moved ^ free, free, untried: free }
+    fn children(self, Bits { moved, free, .. }: Bits) -> impl ExactSizeIterator<Item = Bits> {
+        let mover = u32::from(FULL) & !(moved | free);
+        let winning = self.layout.winning_moves[mover as usize].into();
+        Moves { mover, free, winning, untried: free }
     }
 }
 
 struct Moves {
     mover: u32,
     free: u32,
+    winning: u32,
     untried: u32,
 }
 
@@ -168,7 +170,11 @@ impl Iterator for Moves {
         }
         let lowest = self.untried & self.untried.wrapping_neg();
         self.untried ^= lowest;
-        Some(Bits { moved: self.mover | lowest, free: self.free ^ lowest })
+        Some(Bits {
+            moved: self.mover | lowest,
+            free: self.free ^ lowest,
+            won: self.winning & lowest != 0,
+        })
     }
 
     #[inline(always)]

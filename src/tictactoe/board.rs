@@ -39,7 +39,7 @@ impl Mark {
 pub struct Board([u16; 2]);
 
 pub(super) const FULL: u16 = 0o777;
-pub(super) const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 /// What a win is worth.
 pub(super) const WIN: i32 = 10;
 
@@ -155,8 +155,17 @@ impl Board {
     }
 
     fn has_line(self, mark: Mark) -> bool {
-        super::bitboard::has_line(self.bits(mark))
+        has_line(self.bits(mark))
     }
+}
+
+/// Whether one side's bits hold a line.
+pub(super) const fn has_line(bits: u16) -> bool {
+    let mut line = 0;
+    while line < LINES.len() && LINES[line] & !bits != 0 {
+        line += 1;
+    }
+    line < LINES.len()
 }
 
 fn cells(bits: u16) -> Vec<Cell> {

@@ -114,6 +114,7 @@ impl BoardSearch {
 
     fn planned(board: Board, mover: Mark, plan: Plan<f64>, options: &BoardOptions) -> Self {
         let rules = Rules::new(board, mover, options.scoring, options.order);
+        let plan = Plan { depth: plan.depth.min(rules.moves_left()), ..plan };
         let mut search = Self { rules, mover, plan, order: options.order, written: None };
         let whole = |bound: f64| bound.is_infinite() || (bound.fract() == 0.0 && bound.abs() < 1e9);
         if search.is_sorted() || !whole(plan.window.alpha) || !whole(plan.window.beta) {

@@ -1,0 +1,61 @@
+/** A picture as an indented list, for narrow screens and screen readers. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { Drawn, Fold, Picture } from "../engine";
+import { miniBoard } from "../parts/board";
+import { button, type Content } from "../parts/controls";
+import type { Text } from "../text";
+import {
+  childrenOf,
+  classesOf,
+  foldLabel,
+  type Handlers,
+  nameOf,
+  TURNS,
+  valueLabel,
+  windowLabel,
+} from "./labels";
+
+const SHAPES = { max: "▲", min: "▼" };
+
+/** With no handlers it is text alone, to be read out in place of the drawing. */
+export function outline(t: Text, picture: Picture, on?: Handlers): TemplateResult {
+  const opener = (label: string, id: number) =>
+    on?.unfold ? button(label, () => on.unfold?.(id), { kind: "link" }) : label;
+  const page = (fold: Fold | undefined, label: (count: string) => string) =>
+    fold ? html`<li>${opener(label(t.count(fold.count)), fold.id)}</li>` : "";
+
+  function item(node: Drawn): TemplateResult {
+    const { board, below, turn, state } = node;
+    const children = childrenOf(picture, node);
+    const [name, value, window] = [
+      nameOf(picture, node),
+      valueLabel(t, node),
+      windowLabel(t, node),
+    ];
+    const spoken = [
+      below ? TURNS[turn] : t.leaf,
+      name,
+      board && `${t.board} ${board}`,
+      value,
+      window,
+      !on?.fields && t.states[state],
+    ]
+      .filter(Boolean)
+      .join(", ");
+    const folded = below && !children.length ? opener(foldLabel(t, node), node.id) : "";
+    const [onEdge, before, after] = on?.fields?.(node) ?? [];
+    const label: Content = html`<i aria-hidden="true">${below ? SHAPES[turn] : "□"}</i> ${name}
+      ${board ? html`<svg viewBox="0 0 30 30">${miniBoard(board, node.number)}</svg>` : ""}
+      <b>${value}</b> <small>${window}${state === "pruned" && !on?.fields ? t.states.pruned : ""}</small>`;
+    const row = on?.visit
+      ? button(label, () => on.visit?.(node), { name: spoken })
+      : html`<span>${label}</span>`;
+    return html`<li>${on ? html`<div class=${classesOf(picture, node)}>${onEdge}${row}${folded}${before}${after}</div>` : `${spoken} ${folded}`}
+      ${children.length ? html`<ul>${page(node.earlier, t.earlier)}${children.map(item)}${page(node.later, t.more)}</ul>` : ""}</li>`;
+  }
+
+  const { above, nodes } = picture;
+  return html`<ul class=${on ? "outline" : "unseen"}>
+    ${page(above, () => t.levelsAbove(above?.count ?? 0))}${nodes.slice(0, 1).map(item)}</ul>`;
+}
