@@ -52,7 +52,7 @@ format: $(NODE_MODULES)
 	cargo fmt --all
 	npx biome check --write
 
-dist/index.html: build/engine_bg.wasm scripts/bundle.js $(shell find www -type f)
+dist/index.html: build/engine_bg.wasm scripts/bundle.js scripts/shrink-wasm.js $(shell find www -type f)
 	node scripts/bundle.js
 
 build/engine_bg.wasm: $(RUST_SOURCES) scripts/wasm.sh $(NODE_MODULES) | wasm-target $(BINDGEN)

@@ -1,32 +1,24 @@
 // Builds dist/ from www/ and the compiled engine in build/.
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { gzipAsync } from "@gfx/zopfli";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
+import { shrinkWasm } from "./shrink-wasm.js";
 
-const TARGET = ["chrome123", "firefox120", "safari17.5"];
+const target = ["chrome123", "firefox120", "safari17.5"];
+const BANNER = "/*! Minimax Lab (MIT) with lit-html (c) Google LLC (BSD-3-Clause) */";
 const read = (path) => readFile(path, "utf8");
 
-// Zopfli writes ordinary gzip, about 5% smaller than zlib does.
-const packedWasm = await gzipAsync(await readFile("build/engine_bg.wasm"), { numiterations: 15 });
-
-const assets = {
-  name: "assets",
+const loaders = {
+  name: "loaders",
   setup(bundler) {
-    bundler.onResolve({ filter: /\.wasm\.gz$/ }, ({ path }) => ({ path, namespace: "wasm" }));
-    bundler.onLoad({ filter: /./, namespace: "wasm" }, () => ({
-      contents: packedWasm,
-      loader: "base64",
-    }));
-
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const css = await build({
         entryPoints: [path],
         bundle: true,
         minify: true,
         write: false,
-        target: TARGET,
-        charset: "utf8",
+        target,
       });
       return { contents: css.outputFiles[0].text.trim(), loader: "text" };
     });
@@ -36,24 +28,53 @@ const assets = {
       const { code } = await transform(await read(path), { loader: "ts", minifyWhitespace: true });
       return { contents: code.replace(/\n +/g, " ") };
     });
+
+    // wasm-bindgen's glue can also fetch and stream a module. Ours always comes as bytes.
+    bundler.onLoad({ filter: /build.engine\.js$/ }, async ({ path }) => ({
+      contents: (await read(path)).replace(
+        "export { initSync, __wbg_init as default };",
+        `export default async function (bytes) {
+          __wbg_finalize_init((await WebAssembly.instantiate(bytes, __wbg_get_imports())).instance);
+        }`,
+      ),
+    }));
   },
 };
 
-async function bundle(entry, options) {
-  const common = {
+async function bundle(entry, format) {
+  const options = {
     bundle: true,
-    minify: true,
     write: false,
-    target: TARGET,
+    format,
+    target,
     legalComments: "none",
+    plugins: [loaders],
   };
-  const built = await build({
-    entryPoints: [`www/src/${entry}.ts`],
-    plugins: [assets],
-    ...common,
-    ...options,
+  return (await build({ entryPoints: [`www/src/${entry}.ts`], ...options })).outputFiles[0].text;
+}
+
+/** The camelCase keys of the wording tables. No other object has them, so they can be shortened. */
+const wordingKeys = (await read("www/src/text/en.ts")).match(/(?<=^ {2})[a-z]+[A-Z]\w*(?=:)/gm);
+
+/** `code` minified, with the engine inside. ASCII works in a host page of any encoding. */
+async function finish(code, { base64, names }, { module = false, ascii = true } = {}) {
+  const renamed = code
+    .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g, (name) => names[name] ?? "unused")
+    .replace('"./engine_bg.js":', "a:");
+  const minified = await minify(renamed, {
+    ecma: 2020,
+    module,
+    compress: { passes: 2 },
+    mangle: {
+      properties: {
+        regex: new RegExp(`^(__wbg_ptr|__wrap|__destroy_into_raw|${wordingKeys.join("|")})$`),
+      },
+    },
+    format: { ascii_only: ascii },
   });
-  return built.outputFiles[0].text;
+  // The engine goes last, so that it does not come between code that compresses together.
+  const whole = `${minified.code}const PACKED_WASM="${base64}";`;
+  return module ? whole : `${BANNER}{${whole}}`;
 }
 
 /** wasm-bindgen's declarations of the public functions, and of the types they lead to. */
@@ -74,22 +95,24 @@ async function publicTypes() {
   return `${[init, ...[...wanted].map((name) => declared.get(name))].join("\n\n")}\n`;
 }
 
-const banner = {
-  js: "/*! Minimax Lab, MIT licence. Includes lit-html, © 2017 Google LLC, BSD-3-Clause. */",
-};
-const page = await bundle("page", { charset: "utf8", banner });
+const [api, element, page] = [
+  await bundle("api", "esm"),
+  await bundle("element", "iife"),
+  await bundle("page", "iife"),
+];
+const [apiWasm, pageWasm] = [await shrinkWasm(api, false), await shrinkWasm(page, true)];
+const script = await finish(page, pageWasm, { ascii: false });
 const html = (await read("www/index.html")).replace(/\n\s*/g, "");
 
 await mkdir("dist", { recursive: true });
-await writeFile("dist/engine.js", await bundle("api", { format: "esm" }));
+await writeFile("dist/engine.js", await finish(api, apiWasm, { module: true }));
 await writeFile("dist/engine.d.ts", await publicTypes());
-// This one stays ASCII, so that it works in a host page of any encoding.
-await writeFile("dist/minimax-lab.js", await bundle("element", { banner }));
+await writeFile("dist/minimax-lab.js", await finish(element, pageWasm));
 await writeFile(
   "dist/minimax-lab.d.ts",
   "// Importing this module defines <minimax-lab>.\nexport {};\n",
 );
 await writeFile(
   "dist/index.html",
-  html.replace("<script>", () => `<script>${page.replaceAll("<!--", "\\x3C!--")}`),
+  html.replace("<script>", () => `<script>${script}`),
 );

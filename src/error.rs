@@ -1,8 +1,7 @@
 //! Refusals. Each has a stable code, the details that fill its message and, for text, a place.
 
-use std::fmt::{self, Write};
-
 use crate::keyword::keywords;
+use crate::print::{Print, display};
 
 /// A result whose failure is an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
@@ -79,11 +78,11 @@ codes! {
 impl ErrorCode {
     /// The error with this code and these details. Long details are cut short.
     #[cold]
-    pub(crate) fn with(self, details: &[&dyn fmt::Display]) -> Error {
+    pub(crate) fn with(self, details: &[&dyn Print]) -> Error {
         const LONGEST: usize = 80;
         let mut texts = Vec::new();
         for detail in details {
-            let (whole, mut text) = (detail.to_string(), String::new());
+            let (whole, mut text) = (detail.text(), String::new());
             for (count, character) in (0..LONGEST + 1).zip(whole.chars()) {
                 text.push(if count < LONGEST { character } else { '…' });
             }
@@ -115,23 +114,28 @@ impl Error {
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Print for Error {
+    fn print(&self, out: &mut String) {
         if let Some(Place { line, column }) = self.place() {
-            write!(f, "Line {line}, column {column}: ")?;
+            fill(out, "Line {0}, column {1}: ", &[line.text(), column.text()]);
         }
-        let mut message = MESSAGES[self.code() as usize].chars();
-        let mut details = self.details().iter();
-        while let Some(character) = message.next() {
-            if character == '{' {
-                message.nth(1);
-                f.write_str(details.next().map_or("", String::as_str))?;
-            } else {
-                f.write_char(character)?;
-            }
-        }
-        Ok(())
+        fill(out, MESSAGES[self.code() as usize], self.details());
     }
 }
+
+/// Writes `message` with its slots, which come in order, filled from `details`.
+fn fill(out: &mut String, message: &str, details: &[String]) {
+    let (mut message, mut details) = (message.chars(), details.iter());
+    while let Some(character) = message.next() {
+        if character == '{' {
+            message.nth(1);
+            *out += details.next().map_or("", String::as_str);
+        } else {
+            out.push(character);
+        }
+    }
+}
+
+display!(Error;);
 
 impl std::error::Error for Error {}

@@ -24,6 +24,7 @@ pub mod limits;
 mod number;
 mod options;
 mod practice;
+mod print;
 mod search;
 mod stats;
 mod text;

@@ -1,10 +1,9 @@
 //! The board and the rules of the game.
 
-use std::fmt::{self, Write};
-
 use super::Cell;
 use crate::error::{ErrorCode, Result};
 use crate::keyword::{Keyword, keywords};
+use crate::print::{Print, display};
 
 keywords! {
     /// A side, and the mark it makes.
@@ -72,7 +71,7 @@ impl Board {
             };
             match self.get(cell) {
                 Some(mark) => grid += mark.word(),
-                None => grid += &cell.number().to_string(),
+                None => cell.number().print(&mut grid),
             }
         }
         grid
@@ -172,12 +171,13 @@ fn cells(bits: u16) -> Vec<Cell> {
     Cell::all().filter(|cell| bits & cell.bit() != 0).collect()
 }
 
-/// Nine characters of `X`, `O` and `.`.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Cell::all().try_for_each(|cell| match self.get(cell) {
-            Some(mark) => f.write_str(mark.word()),
-            None => f.write_char('.'),
-        })
+impl Print for Board {
+    fn print(&self, out: &mut String) {
+        Cell::all().for_each(|cell| *out += self.get(cell).map_or(".", Mark::word));
     }
+}
+
+display! {
+    /// Nine characters of `X`, `O` and `.`.
+    Board;
 }

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::number;
+use crate::print::Print;
 use crate::text::{Text, split};
 
 /// A cell, known by its number 1–9 in reading order, or by row and column from 0.
@@ -24,7 +25,7 @@ impl Cell {
     pub fn at(row: u32, col: u32) -> Result<Self> {
         match (row, col) {
             (0..=2, 0..=2) => Self::new(3 * row + col + 1),
-            _ => Err(ErrorCode::OffBoard.with(&[&format_args!("({row}, {col})")])),
+            _ => Err(ErrorCode::OffBoard.with(&[&(row.text() + "," + &col.text()).as_str()])),
         }
     }
 

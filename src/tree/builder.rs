@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Node, Tree};
 use crate::error::{ErrorCode, Result};
-use crate::{limits, number};
+use crate::limits;
 
 /// Builds a [`Tree`] in the order it is written. The root is open from the start.
 ///
@@ -42,7 +42,7 @@ impl TreeBuilder {
     /// Adds a leaf to the open node.
     pub fn leaf(&mut self, value: f64) -> Result<()> {
         if !value.is_finite() {
-            return Err(ErrorCode::NotANumber.with(&[&number::print(value)]));
+            return Err(ErrorCode::NotANumber.with(&[&value]));
         }
         self.leaves += 1;
         if self.leaves > limits::LEAVES {
@@ -103,14 +103,14 @@ pub(super) fn check_branching(branching: u32) -> Result<()> {
 }
 
 fn complete_shape(leaves: usize, branching: u32) -> Result<Vec<u32>> {
-    let (leaves, factor) = (leaves as u64, u64::from(branching));
-    let (mut shape, mut width) = (Vec::new(), 1);
+    let (leaves, mut shape) = (leaves as u32, Vec::new());
+    let (mut fewer, mut width) = (1, 1_u32);
     while width < leaves {
         shape.push(branching);
-        width *= factor;
+        (fewer, width) = (width, width.saturating_mul(branching));
     }
     if width > leaves {
-        return Err(ErrorCode::LeafCount.with(&[&leaves, &branching, &(width / factor), &width]));
+        return Err(ErrorCode::LeafCount.with(&[&leaves, &branching, &fewer, &width]));
     }
     Ok(shape)
 }

@@ -1,11 +1,10 @@
 //! Trees as text, in and out.
 
-use std::fmt;
-
 use super::separators::{List, check_gap};
 use super::tokens::{Kind, Token, Tokens, skip_preamble};
 use super::{Tree, TreeBuilder};
 use crate::error::{ErrorCode, Result};
+use crate::print::{Print, display};
 use crate::text::{Text, has};
 use crate::{limits, number};
 
@@ -32,25 +31,29 @@ impl Tree {
         }
     }
 
-    fn write(&self, node: u32, f: &mut fmt::Formatter) -> fmt::Result {
+    fn print_node(&self, node: u32, out: &mut String) {
         if let Some(value) = self.value(node) {
-            return f.write_str(&number::print(value));
+            return value.print(out);
         }
         let mut before = "[";
         for child in self.children(node) {
-            f.write_str(before)?;
-            self.write(child, f)?;
+            *out += before;
+            self.print_node(child, out);
             before = ", ";
         }
-        f.write_str("]")
+        *out += "]";
     }
 }
 
-/// Nested square brackets. A one-level tree reads back with its number of leaves as `branching`.
-impl fmt::Display for Tree {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.write(self.root(), f)
+impl Print for Tree {
+    fn print(&self, out: &mut String) {
+        self.print_node(self.root(), out);
     }
+}
+
+display! {
+    /// Nested square brackets. A one-level tree reads back with its number of leaves as `branching`.
+    Tree;
 }
 
 /// How many opening brackets belong to the root: none in `1 2` or `[1 2] [3 4]`, one in `[1 2]`,

@@ -8,11 +8,11 @@ use crate::error::{ErrorCode, Result};
 use crate::limits;
 
 impl Tree {
-    /// A complete tree with whole leaves from −50 to 50, the same for a seed in every release.
+    /// A complete tree with whole leaves from 0 to 99, the same for a seed in every release.
     pub fn random(seed: u32, branching: u32, height: u32) -> Result<Self> {
         let mut random = Rand32::new(seed.into());
         let shape = uniform_shape(branching, height, limits::LEAVES)?;
-        Ok(Self::generate(&shape, || f64::from(random.rand_range(0..101)) - 50.0))
+        Ok(Self::generate(&shape, || random.rand_range(0..100).into()))
     }
 
     /// The tree with `shape[level]` children at each node, its leaves drawn left to right.

@@ -1,6 +1,6 @@
 //! Searches a tree, in any order of children.
 
-use std::cmp::Ordering;
+use std::collections::BinaryHeap;
 
 use super::Tree;
 use crate::error::{ErrorCode, Result};
@@ -36,7 +36,7 @@ impl TreeOptions {
             return Err(ErrorCode::BoardsOnly.with(&[]));
         }
         if let Some(depth) = self.depth.filter(|depth| depth.get() < tree.height()) {
-            return Err(ErrorCode::ShallowDepth.with(&[&depth, &tree.height()]));
+            return Err(ErrorCode::ShallowDepth.with(&[&depth.get(), &tree.height()]));
         }
         Ok(())
     }
@@ -63,7 +63,7 @@ impl TreeSearch {
         let mut search = Self { order: (0..tree.root() + 1).collect(), tree, plan };
         match order {
             Order::Natural | Order::Centre => {}
-            Order::Reverse => search.rearrange(&|children| children.reverse()),
+            Order::Reverse => search.rearrange(&mut |children| children.reverse()),
             Order::Best => search.sort_by_value(1.0),
             Order::Worst => search.sort_by_value(-1.0),
         }
@@ -95,12 +95,19 @@ impl TreeSearch {
         let observer = Costs { path: Vec::new(), costs: vec![0.0; self.order.len()] };
         let costs =
             search(&*self, self.root(), Plan::new(self.plan.turn, None), observer).observer.costs;
-        let key = |node: u32| (sign * costs[node as usize], node);
-        let compare = |&a: &u32, &b: &u32| key(a).partial_cmp(&key(b)).unwrap_or(Ordering::Equal);
-        self.rearrange(&|children| children.sort_unstable_by(compare));
+        // A heap sorts as fast as this needs, in 2 kB less download than the slice sorts.
+        let mut heap = BinaryHeap::new();
+        self.rearrange(&mut |children| {
+            for &child in &*children {
+                heap.push((sortable(sign * costs[child as usize]), child));
+            }
+            for place in children.iter_mut().rev() {
+                *place = heap.pop().map_or(0, |(_, child)| child);
+            }
+        });
     }
 
-    fn rearrange(&mut self, arrange: &dyn Fn(&mut [u32])) {
+    fn rearrange(&mut self, arrange: &mut dyn FnMut(&mut [u32])) {
         for node in 0..self.order.len() as u32 {
             let children = self.tree.children(node);
             if children.len() > 1 {
@@ -108,6 +115,12 @@ impl TreeSearch {
             }
         }
     }
+}
+
+/// An integer that sorts as `value` does.
+fn sortable(value: f64) -> i64 {
+    let magnitude = value.abs().to_bits() as i64;
+    if value < 0.0 { -magnitude } else { magnitude }
 }
 
 impl Game for &TreeSearch {

@@ -7,6 +7,7 @@ use super::args::{self, Arg, Options};
 use super::json::objects;
 use super::output::{plain, untyped};
 use super::{clock, input};
+use crate::print::Print;
 use crate::{
     BestMove, BoardOptions, BoardSearch, Cell, Counted, Keyword, Mark, Result, Solution, Stats,
 };
@@ -60,7 +61,7 @@ impl TimedStats {
 /// A text grid with the free cells numbered. It reads back as the same board.
 #[wasm_bindgen]
 pub fn print_board(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
 ) -> Result<String> {
     Ok(input::board(board)?.print_board())
 }
@@ -68,7 +69,7 @@ pub fn print_board(
 /// The side with three in a line, if any.
 #[wasm_bindgen(unchecked_return_type = "Mark | null")]
 pub fn check_winner(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
 ) -> Result<JsValue> {
     Ok(input::board(board)?.check_winner().map_or(JsValue::NULL, |winner| untyped(&winner)))
 }
@@ -76,7 +77,7 @@ pub fn check_winner(
 /// Whether the board is full and nobody has won.
 #[wasm_bindgen]
 pub fn is_draw(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
 ) -> Result<bool> {
     Ok(input::board(board)?.is_draw())
 }
@@ -84,7 +85,7 @@ pub fn is_draw(
 /// Whether somebody has won or the board is full.
 #[wasm_bindgen]
 pub fn is_game_over(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
 ) -> Result<bool> {
     Ok(input::board(board)?.is_game_over())
 }
@@ -92,7 +93,7 @@ pub fn is_game_over(
 /// The free cells as `[row, col]`; none once the game is over.
 #[wasm_bindgen(unchecked_return_type = "[row: number, col: number][]")]
 pub fn get_available_moves(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
 ) -> Result<JsValue> {
     let moves = input::board(board)?.get_available_moves();
     Ok(untyped(&moves.iter().map(|cell| vec![cell.row(), cell.col()]).collect::<Vec<_>>()))
@@ -101,21 +102,21 @@ pub fn get_available_moves(
 /// The board after the move, as nine characters of `X`, `O` and `.`.
 #[wasm_bindgen]
 pub fn make_move(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] row: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] col: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Mark")] player: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Mark")] player: &JsValue,
 ) -> Result<String> {
     let board = input::board(board)?;
     let (row, col) = (Arg("row", row).whole(0, 2)?, Arg("col", col).whole(0, 2)?);
-    Ok(board.make_move(row, col, Arg("player", player).keyword()?)?.to_string())
+    Ok(board.make_move(row, col, Arg("player", player).keyword()?)?.text())
 }
 
 /// +10 if `options.ai` (by default O) has won, −10 if it has lost, and otherwise 0.
 #[wasm_bindgen]
 pub fn evaluate(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ ai?: Mark }")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ ai?: Mark }")] options: &JsValue,
 ) -> Result<i32> {
     Ok(input::board(board)?.evaluate(ai(&Options::new(options, &["ai"])?)?))
 }
@@ -123,10 +124,10 @@ pub fn evaluate(
 /// The minimax score for `options.ai` (by default O), who moves next if `is_max`.
 #[wasm_bindgen]
 pub fn minimax(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] depth: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "boolean")] is_max: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "ScoreOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] depth: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "boolean")] is_max: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ScoreOptions")] options: &JsValue,
 ) -> Result<i32> {
     let (board, depth) = (input::board(board)?, Arg("depth", depth).depth(0)?);
     let (ai, options) = score_options(options)?;
@@ -136,12 +137,12 @@ pub fn minimax(
 /// Like `minimax`, but pruning. A score outside (`alpha`, `beta`) is only a bound.
 #[wasm_bindgen]
 pub fn minimax_alpha_beta(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] depth: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] alpha: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] beta: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "boolean")] is_max: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "ScoreOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] depth: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] alpha: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] beta: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "boolean")] is_max: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ScoreOptions")] options: &JsValue,
 ) -> Result<i32> {
     let (board, depth) = (input::board(board)?, Arg("depth", depth).depth(0)?);
     let (alpha, beta) = (Arg("alpha", alpha).number()?, Arg("beta", beta).number()?);
@@ -152,9 +153,9 @@ pub fn minimax_alpha_beta(
 /// The best move for the side to move, with its score and counts, from one search.
 #[wasm_bindgen]
 pub fn find_best_move(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] use_alpha_beta: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] use_alpha_beta: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: &JsValue,
 ) -> Result<Ts<Move>> {
     plain(board_search(board, use_alpha_beta, options)?.run().into())
 }
@@ -162,9 +163,9 @@ pub fn find_best_move(
 /// The counts and time of `find_best_move`'s search. It is repeated for about 20 ms.
 #[wasm_bindgen]
 pub fn stats(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] use_alpha_beta: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] use_alpha_beta: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: &JsValue,
 ) -> Result<Ts<TimedStats>> {
     let search = board_search(board, use_alpha_beta, options)?;
     TimedStats::measure(&|| search.run().stats)
@@ -173,8 +174,8 @@ pub fn stats(
 /// The exact score of every free cell, and which of them tie for best.
 #[wasm_bindgen(unchecked_return_type = "MoveScore[]")]
 pub fn score_moves(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: &JsValue,
 ) -> Result<JsValue> {
     Ok(untyped(&input::board(board)?.score_moves(&args::board_options(options)?)?))
 }
@@ -182,9 +183,9 @@ pub fn score_moves(
 /// The root's value, its best child counted from 1, and the counts, from one search.
 #[wasm_bindgen]
 pub fn solve_tree(
-    #[wasm_bindgen(unchecked_param_type = "TreeInput")] tree: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] use_alpha_beta: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "TreeOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TreeInput")] tree: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] use_alpha_beta: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "TreeOptions")] options: &JsValue,
 ) -> Result<Ts<Solution>> {
     let use_alpha_beta = args::use_alpha_beta(use_alpha_beta)?;
     let (tree, options) = input::tree(tree, options)?;
@@ -194,9 +195,9 @@ pub fn solve_tree(
 /// The conventions under which a search of `board` prints `count`, simplest first.
 #[wasm_bindgen(unchecked_return_type = "Convention[]")]
 pub fn explain_count(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "CountOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] count: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "CountOptions")] options: &JsValue,
 ) -> Result<JsValue> {
     let (board, count) = (input::board(board)?, Arg("count", count).whole(0, u32::MAX)?);
     let (counted, options) = count_options(options)?;
@@ -206,12 +207,16 @@ pub fn explain_count(
 /// The board as the engine understood it: nine characters of `X`, `O` and `.`.
 #[wasm_bindgen]
 pub fn read_board(
-    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
 ) -> Result<String> {
-    Ok(input::board(board)?.to_string())
+    Ok(input::board(board)?.text())
 }
 
-fn board_search(board: JsValue, use_alpha_beta: JsValue, options: JsValue) -> Result<BoardSearch> {
+fn board_search(
+    board: &JsValue,
+    use_alpha_beta: &JsValue,
+    options: &JsValue,
+) -> Result<BoardSearch> {
     let board = input::board(board)?;
     BoardSearch::new(board, args::use_alpha_beta(use_alpha_beta)?, &args::board_options(options)?)
 }
@@ -220,16 +225,16 @@ fn ai(options: &Options) -> Result<Mark> {
     Ok(options.keyword("ai")?.unwrap_or(Mark::O))
 }
 
-fn score_options(options: JsValue) -> Result<(Mark, BoardOptions)> {
+fn score_options(options: &JsValue) -> Result<(Mark, BoardOptions)> {
     let options = Options::new(options, &["ai", "scoring", "cutoff", "order"])?;
     Ok((ai(&options)?, options.for_board()?))
 }
 
-pub(super) fn count_options(options: JsValue) -> Result<(&'static [Counted], BoardOptions)> {
+pub(super) fn count_options(options: &JsValue) -> Result<(&'static [Counted], BoardOptions)> {
     let options = Options::new(options, &["counted", "depth", "player"])?;
     let (positions, prunes) = Counted::ALL.split_at(Counted::Pruned as usize);
     let words = [&["positions", "prunes"], Counted::WORDS].concat();
-    let counted = match options.get("counted").map(|arg| arg.one_of(&words)).transpose()? {
+    let counted = match options.one_of("counted", &words)? {
         None => Counted::ALL,
         Some(0) => positions,
         Some(1) => prunes,

@@ -9,9 +9,10 @@ use wasm_bindgen::prelude::*;
 use crate::{BoardOptions, Error, ErrorCode, Keyword, Result, TreeOptions, number};
 
 /// A JavaScript value, and the name to blame if it is wrong.
-pub struct Arg(pub &'static str, pub JsValue);
+#[derive(Clone, Copy)]
+pub struct Arg<'a>(pub &'static str, pub &'a JsValue);
 
-impl Arg {
+impl Arg<'_> {
     /// `None` if the argument was left out.
     pub fn given(self) -> Option<Self> {
         (!self.1.is_undefined()).then_some(self)
@@ -33,7 +34,7 @@ impl Arg {
             {
                 Ok(whole)
             }
-            _ => Err(self.refuse(&format!("a whole number from {least} to {most}"))),
+            _ => Err(self.refuse_range(least, most)),
         }
     }
 
@@ -41,9 +42,7 @@ impl Arg {
     pub fn depth(&self, least: u32) -> Result<u32> {
         match self.1.as_f64() {
             Some(depth) if depth > f64::from(u32::MAX) && depth.trunc() == depth => Ok(u32::MAX),
-            _ => self
-                .whole(least, u32::MAX)
-                .map_err(|_| self.refuse(&format!("a whole number from {least} up"))),
+            _ => self.whole(least, u32::MAX),
         }
     }
 
@@ -55,48 +54,65 @@ impl Arg {
     pub fn one_of(&self, words: &[&str]) -> Result<usize> {
         let text = self.1.as_string().unwrap_or_default();
         let found = words.iter().position(|word| word.eq_ignore_ascii_case(&text));
-        found.ok_or_else(|| self.refuse(&format!("one of {}", list(words))))
+        found.ok_or_else(|| self.refuse_word(words))
     }
 
+    #[inline(never)]
+    fn refuse_range(&self, least: u32, most: u32) -> Error {
+        self.refuse(&format!("a whole number from {least} to {most}"))
+    }
+
+    #[inline(never)]
+    fn refuse_word(&self, words: &[&str]) -> Error {
+        self.refuse(&format!("one of {}", list(words)))
+    }
+
+    #[inline(never)]
     pub fn refuse(&self, expected: &str) -> Error {
-        ErrorCode::BadArgument.with(&[&self.0, &expected, &describe(&self.1)])
+        ErrorCode::BadArgument.with(&[&self.0, &expected, &describe(self.1).as_str()])
     }
 }
 
 /// `use_alpha_beta`, which is false if left out.
-pub fn use_alpha_beta(value: JsValue) -> Result<bool> {
+pub fn use_alpha_beta(value: &JsValue) -> Result<bool> {
     Arg("use_alpha_beta", value).given().map_or(Ok(false), |arg| arg.boolean())
 }
 
 /// An options object with no unknown names.
-pub struct Options(Option<JsValue>);
+pub struct Options<'a>(Option<&'a JsValue>);
 
-impl Options {
-    pub fn new(value: JsValue, known: &[&str]) -> Result<Self> {
+impl<'a> Options<'a> {
+    pub fn new(value: &'a JsValue, known: &[&str]) -> Result<Self> {
         let Some(arg) = Arg("options", value).given() else { return Ok(Self(None)) };
         // A Map or the like has no names of its own, and would pass for an empty object.
-        let names = Reflect::own_keys(&arg.1)
+        let names = Reflect::own_keys(arg.1)
             .ok()
-            .filter(|_| tag(&arg.1).as_deref() == Some("[object Object]"));
+            .filter(|_| tag(arg.1).as_deref() == Some("[object Object]"));
         for name in names.ok_or_else(|| arg.refuse("a plain object"))?.iter() {
             let name = name.as_string().unwrap_or_default();
             if !known.contains(&name.as_str()) {
-                return Err(ErrorCode::UnknownOption.with(&[&name, &list(known)]));
+                return Err(ErrorCode::UnknownOption.with(&[&name.as_str(), &list(known).as_str()]));
             }
         }
         Ok(Self(Some(arg.1)))
     }
 
-    pub fn get(&self, name: &'static str) -> Option<Arg> {
-        Arg(name, property(self.0.as_ref()?, name)).given()
+    /// The option `name`, if it is given.
+    fn read<T>(&self, name: &'static str, read: impl Fn(Arg) -> Result<T>) -> Result<Option<T>> {
+        let Some(options) = self.0 else { return Ok(None) };
+        Arg(name, &property(options, name)).given().map(read).transpose()
     }
 
     pub fn keyword<K: Keyword>(&self, name: &'static str) -> Result<Option<K>> {
-        self.get(name).map(|arg| arg.keyword()).transpose()
+        Ok(self.one_of(name, K::WORDS)?.map(|index| K::ALL[index]))
+    }
+
+    pub fn one_of(&self, name: &'static str, words: &[&str]) -> Result<Option<usize>> {
+        self.read(name, |arg| arg.one_of(words))
     }
 
     pub fn branching(&self) -> Result<u32> {
-        self.get("branching").map_or(Ok(2), |arg| arg.whole(2, u32::MAX))
+        Ok(self.read("branching", |arg| arg.whole(2, u32::MAX))?.unwrap_or(2))
     }
 
     pub fn for_board(&self) -> Result<BoardOptions> {
@@ -115,12 +131,12 @@ impl Options {
     }
 
     fn depth(&self) -> Result<Option<NonZeroU32>> {
-        self.get("depth").map_or(Ok(None), |arg| arg.depth(1).map(NonZeroU32::new))
+        Ok(self.read("depth", |arg| arg.depth(1))?.and_then(NonZeroU32::new))
     }
 }
 
 /// The options of [`Board::find_best_move`](crate::Board::find_best_move).
-pub fn board_options(value: JsValue) -> Result<BoardOptions> {
+pub fn board_options(value: &JsValue) -> Result<BoardOptions> {
     Options::new(value, &["depth", "scoring", "cutoff", "order", "player"])?.for_board()
 }
 
@@ -155,7 +171,7 @@ pub fn elements(value: &JsValue) -> Option<impl ExactSizeIterator<Item = JsValue
 }
 
 /// How to mention `value` in a message, without running any of its code.
-pub fn describe(value: &JsValue) -> String {
+fn describe(value: &JsValue) -> String {
     if let Some(text) = value.as_string() {
         format!("“{text}”")
     } else if let Some(number) = value.as_f64() {

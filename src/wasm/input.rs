@@ -54,16 +54,16 @@ pub fn text(value: &JsValue) -> Result<Option<String>> {
     }
 }
 
-pub fn board(value: JsValue) -> Result<Board> {
-    if let Some(text) = text(&value)? {
-        return text.parse();
-    }
-    // An array is written out as a list of quoted cells, so that one reader gives them meaning.
-    let refuse =
-        |value: &JsValue| Arg("board", value.clone()).refuse("text, 9 cells or 3 rows of 3");
-    let rows = elements(&value)
-        .filter(|rows| matches!(rows.len(), 3 | 9))
-        .ok_or_else(|| refuse(&value))?;
+pub fn board(value: &JsValue) -> Result<Board> {
+    text(value)?.map_or_else(|| board_from_array(value), |text| text.parse())
+}
+
+/// The array is written out as a list of quoted cells, so that one reader gives them meaning.
+#[inline(never)]
+fn board_from_array(value: &JsValue) -> Result<Board> {
+    let refuse = |value: &JsValue| Arg("board", value).refuse("text, 9 cells or 3 rows of 3");
+    let rows =
+        elements(value).filter(|rows| matches!(rows.len(), 3 | 9)).ok_or_else(|| refuse(value))?;
     let (mut list, is_flat) = (String::new(), rows.len() == 9);
     for row in rows {
         match (elements(&row), text(&row)?) {
@@ -72,7 +72,7 @@ pub fn board(value: JsValue) -> Result<Board> {
                 cells.try_for_each(|cell| write_cell(&mut list, &cell))?
             }
             (_, Some(cells)) => list = list + &cells,
-            _ => return Err(Arg("a row", row.clone()).refuse("3 cells")),
+            _ => return Err(Arg("a row", &row).refuse("3 cells")),
         }
         list += if is_flat { " " } else { "\n" };
     }
@@ -88,22 +88,28 @@ fn write_cell(list: &mut String, cell: &JsValue) -> Result<()> {
             *list += &format!("'{symbol}' ");
             Ok(())
         }
-        _ => Err(Arg("a cell", cell.clone()).refuse("X, O or free")),
+        _ => Err(Arg("a cell", cell).refuse("X, O or free")),
     }
 }
 
 /// A tree, and the options to search it with.
-pub fn tree(value: JsValue, options: JsValue) -> Result<(Tree, TreeOptions)> {
+pub fn tree(value: &JsValue, options: &JsValue) -> Result<(Tree, TreeOptions)> {
     let options = Options::new(options, &["depth", "cutoff", "order", "root", "branching"])?;
     let (branching, options) = (options.branching()?, options.for_tree()?);
-    if let Some(text) = text(&value)? {
-        return Ok((Tree::read(&text, branching)?, options));
-    }
+    let tree = match text(value)? {
+        Some(text) => Tree::read(&text, branching),
+        None => tree_from_array(value, branching),
+    };
+    Ok((tree?, options))
+}
+
+#[inline(never)]
+fn tree_from_array(value: &JsValue, branching: u32) -> Result<Tree> {
     let mut builder = TreeBuilder::default();
-    if !add_children(&mut builder, &value)? {
+    if !add_children(&mut builder, value)? {
         return Err(Arg("tree", value).refuse("text or an array"));
     }
-    Ok((builder.finish(branching)?, options))
+    builder.finish(branching)
 }
 
 /// Adds the elements of `node`, or returns false if it is no array. The limit on levels is what
@@ -117,7 +123,7 @@ fn add_children(builder: &mut TreeBuilder, node: &JsValue) -> Result<bool> {
         }
         builder.open()?;
         if !add_children(builder, &child)? {
-            return Err(Arg("a leaf", child).refuse("a number"));
+            return Err(Arg("a leaf", &child).refuse("a number"));
         }
         builder.close()?;
     }

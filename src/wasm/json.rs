@@ -1,9 +1,8 @@
 //! Writes results as JSON. One call to `JSON.parse` is quicker than building an object across the
-//! boundary field by field, and this is 7 kB less to download than serde.
+//! boundary field by field, and this is 5 kB less to download than serde.
 
-use std::fmt::Write;
-
-use crate::{Board, Cell, Keyword, number};
+use crate::print::Print;
+use crate::{Board, Cell, Keyword};
 
 /// A value that JavaScript can be given.
 pub trait Json {
@@ -89,13 +88,13 @@ impl Json for bool {
 
 impl Json for u32 {
     fn write(&self, out: &mut String) {
-        _ = write!(out, "{self}");
+        self.print(out);
     }
 }
 
 impl Json for i32 {
     fn write(&self, out: &mut String) {
-        _ = write!(out, "{self}");
+        f64::from(*self).print(out);
     }
 }
 
@@ -105,7 +104,7 @@ impl Json for f64 {
         match *self {
             f64::INFINITY => *out += "1e999",
             f64::NEG_INFINITY => *out += "-1e999",
-            finite => *out += &number::print(finite),
+            finite => finite.print(out),
         }
     }
 }
@@ -120,16 +119,18 @@ impl Json for Cell {
 
 impl Json for Board {
     fn write(&self, out: &mut String) {
-        _ = write!(out, "\"{self}\"");
+        write_quoted(out, self);
     }
 }
 
 impl<K: Keyword> Json for K {
     fn write(&self, out: &mut String) {
-        write_word(out, self.word());
+        write_quoted(out, &self.word());
     }
 }
 
-fn write_word(out: &mut String, word: &str) {
-    _ = write!(out, "\"{word}\"");
+fn write_quoted(out: &mut String, text: &dyn Print) {
+    *out += "\"";
+    text.print(out);
+    *out += "\"";
 }

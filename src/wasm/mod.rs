@@ -16,7 +16,8 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[wasm_bindgen(start)]
-fn start() {
+/// Sends the message of any panic, which is a bug, to the console.
+#[wasm_bindgen]
+pub fn report_panics() {
     console_error_panic_hook::set_once();
 }

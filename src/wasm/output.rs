@@ -6,6 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::json::{Json, objects};
+use crate::print::Print;
 use crate::*;
 
 objects! {
@@ -64,7 +65,7 @@ export interface EngineError extends Error {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = Self::from(js_sys::Error::new(&error.to_string()));
+        let thrown = Self::from(js_sys::Error::new(&error.text()));
         let details = Array::new();
         for detail in error.details() {
             details.push(&detail.into());

@@ -8,6 +8,7 @@ use super::args::{self, Arg, elements, property};
 use super::input;
 use super::json::objects;
 use super::output::{plain, untyped};
+use crate::print::Print;
 use crate::{
     Answer, Board, Cell, CountReport, ErrorCode, Growth, Level, LosingMove, Mark, Marks, Picture,
     Ply, Result, Round, Trace, Tree, TreeSearch,
@@ -36,7 +37,7 @@ pub struct RoundState {
 #[wasm_bindgen]
 pub fn replay(
     board: &str,
-    #[wasm_bindgen(unchecked_param_type = "Mark | undefined")] first: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Mark | undefined")] first: &JsValue,
     moves: &str,
 ) -> Result<Ts<RoundState>> {
     let board: Board = board.parse()?;
@@ -76,7 +77,7 @@ pub struct Answered {
 pub fn reply(
     board: &str,
     use_alpha_beta: bool,
-    #[wasm_bindgen(unchecked_param_type = "BoardOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "BoardOptions")] options: &JsValue,
 ) -> Result<Ts<Answered>> {
     let reply = board.parse::<Board>()?.reply(use_alpha_beta, &args::board_options(options)?)?;
     plain(Answered { cell: reply.cell, search: reply.search.into() })
@@ -87,7 +88,7 @@ pub fn reply(
 pub fn report_count(
     board: &str,
     count: u32,
-    #[wasm_bindgen(unchecked_param_type = "CountOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "CountOptions")] options: &JsValue,
 ) -> Result<Ts<CountReport>> {
     let (counted, options) = count_options(options)?;
     plain(board.parse::<Board>()?.report_count(count, counted, &options)?)
@@ -104,8 +105,8 @@ pub struct TreeShape {
 /// Reads a tree, and checks that `options` suit it.
 #[wasm_bindgen]
 pub fn tree_shape(
-    #[wasm_bindgen(unchecked_param_type = "string")] tree: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] tree: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
 ) -> Result<Ts<TreeShape>> {
     let (tree, options) = input::tree(tree, options)?;
     options.check(&tree)?;
@@ -115,9 +116,9 @@ pub fn tree_shape(
 /// `stats`, for a tree.
 #[wasm_bindgen]
 pub fn tree_stats(
-    #[wasm_bindgen(unchecked_param_type = "string")] tree: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] tree: &JsValue,
     use_alpha_beta: bool,
-    #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
 ) -> Result<Ts<TimedStats>> {
     let (tree, options) = input::tree(tree, options)?;
     let search = TreeSearch::new(&tree, use_alpha_beta, &options)?;
@@ -127,18 +128,18 @@ pub fn tree_stats(
 /// A seeded tree, as text.
 #[wasm_bindgen]
 pub fn random_tree(seed: u32, branching: u32, height: u32) -> Result<String> {
-    Ok(Tree::random(seed, branching, height)?.to_string())
+    Ok(Tree::random(seed, branching, height)?.text())
 }
 
 /// A seeded exercise, as text.
 #[wasm_bindgen]
 pub fn exercise(
-    #[wasm_bindgen(unchecked_param_type = "Level")] level: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Level")] level: &JsValue,
     seed: u32,
-    #[wasm_bindgen(unchecked_param_type = "Turn")] root: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Turn")] root: &JsValue,
 ) -> Result<String> {
     let level: Level = Arg("level", level).keyword()?;
-    Ok(level.exercise(seed, Arg("root", root).keyword()?).to_string())
+    Ok(level.exercise(seed, Arg("root", root).keyword()?).text())
 }
 
 /// A recorded search. It can be large, so the page frees it.
@@ -151,16 +152,16 @@ impl Recording {
     pub fn of_board(
         board: &str,
         use_alpha_beta: bool,
-        #[wasm_bindgen(unchecked_param_type = "BoardOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "BoardOptions")] options: &JsValue,
     ) -> Result<Recording> {
         Trace::of_board(board.parse()?, use_alpha_beta, &args::board_options(options)?).map(Self)
     }
 
     /// Records the search of a tree.
     pub fn of_tree(
-        #[wasm_bindgen(unchecked_param_type = "string")] tree: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] tree: &JsValue,
         use_alpha_beta: bool,
-        #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
     ) -> Result<Recording> {
         let (tree, options) = input::tree(tree, options)?;
         Trace::of_tree(&tree, use_alpha_beta, &options).map(Self)
@@ -174,7 +175,7 @@ impl Recording {
     /// Marks a student's answers, listed by node.
     pub fn mark(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "Partial<Answer>[]")] answers: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Partial<Answer>[]")] answers: &JsValue,
         windows: bool,
     ) -> Result<Ts<Marks>> {
         let read = |answer: JsValue| {
@@ -182,7 +183,7 @@ impl Recording {
             let pruned = property(&answer, "pruned").is_truthy();
             Answer { pruned, value: text("value"), alpha: text("alpha"), beta: text("beta") }
         };
-        let answers: Vec<_> = elements(&answers).into_iter().flatten().map(read).collect();
+        let answers: Vec<_> = elements(answers).into_iter().flatten().map(read).collect();
         plain(self.0.mark(&answers, windows)?)
     }
 }

@@ -6,6 +6,7 @@ let ready = false;
 
 export default async function init(): Promise<void> {
   await engine.init();
+  engine.report_panics();
   ready = true;
 }
 

@@ -1,11 +1,9 @@
-// The bundler turns these files into strings.
+// What the bundler provides.
 
 declare module "*.css" {
   const text: string;
   export default text;
 }
 
-declare module "*.wasm.gz" {
-  const base64: string;
-  export default base64;
-}
+/** The engine, gzipped and in base64. */
+declare const PACKED_WASM: string;

@@ -16,9 +16,7 @@ export interface LabElement extends HTMLElement {
 if (globalThis.customElements && !customElements.get("minimax-lab")) define();
 
 function define(): void {
-  const script =
-    document.currentScript?.getAttribute("src") &&
-    (document.currentScript as HTMLScriptElement).src;
+  const script = (document.currentScript as HTMLScriptElement | null)?.src;
   // Unlike a <style>, a constructed sheet is allowed by a strict content security policy.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
@@ -36,7 +34,7 @@ function define(): void {
     constructor() {
       super();
       const { lab } = this;
-      if (script) lab.pageUrl = script.replace(/[^/]*(\?.*)?$/, "index.html");
+      lab.pageUrl = `${/^(.*\/)minimax-lab[^/]*$/.exec(script ?? "")?.[1] ?? ""}index.html`;
       lab.root.adoptedStyleSheets = [sheet];
       lab.root.addEventListener("keydown", (event) => handleKey(lab, event as KeyboardEvent));
     }

@@ -1,7 +1,6 @@
 /** The Rust engine, and how to start it. */
 
 import instantiate, { type EngineError } from "../../build/engine.js";
-import packed from "../../build/engine_bg.wasm.gz";
 
 export * from "../../build/engine.js";
 
@@ -9,15 +8,15 @@ let started: Promise<void> | undefined;
 
 /** Starts the engine. Await it once before any other call. */
 export function init(): Promise<void> {
-  started ??= start();
+  started ??= Promise.resolve().then(start); // by then the script's last line has run
   return started;
 }
 
 async function start(): Promise<void> {
-  const text = atob(packed);
+  const text = atob(PACKED_WASM);
   const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  await instantiate({ module_or_path: await new Response(stream).arrayBuffer() });
+  await instantiate(await new Response(stream).arrayBuffer());
 }
 
 /** The result of `call`, or the engine's refusal. Any other failure is a bug, and is thrown. */

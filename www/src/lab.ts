@@ -97,7 +97,8 @@ export class Lab {
 
   /** Switches view, with a new `subject` if one is given, and moves focus to its tab. */
   go(view: ViewName, subject?: Settings): void {
-    if (subject) this.state.subject = subject;
+    if (subject)
+      Object.assign(this.state, { subject, fromGame: currentView(this.state) === "play" });
     this.rejected = [];
     this.set(this.state.shell, { view });
     this.find("[aria-selected=true]")?.focus();
@@ -109,7 +110,7 @@ export class Lab {
 
   /**
    * Work too slow to do while drawing. The result reads `undefined` until it is ready. Jobs run one
-   * to a task, and only while a drawing asks for them.
+   * to a task, while a drawing asks for them, and again for as long as they return `undefined`.
    */
   later<T>(job: () => T): () => T | undefined {
     let result: T | undefined;
@@ -121,6 +122,17 @@ export class Lab {
       }
       return result;
     };
+  }
+
+  /** A time, measured twice: the first run may be over before the browser has optimised the code. */
+  timed(measure: () => { time_ms: number }): () => number | undefined {
+    let first: number | undefined;
+    return this.later<number | undefined>(() => {
+      const time = measure().time_ms;
+      if (first) return Math.min(first, time);
+      first = time;
+      return undefined;
+    });
   }
 
   start(): void {

@@ -27,7 +27,7 @@ addEventListener("DOMContentLoaded", () => {
   addEventListener("keydown", (event) => event.target === document.body && handleKey(lab, event));
 
   if (parent === window) {
-    element.style.setProperty("--minimax-lab-tree-height", "max(400px, 100vh - 320px)");
+    element.style.setProperty("--minimax-lab-tree-height", "max(400px, 100vh - 310px)");
   } else {
     reportToParent(element);
   }
@@ -61,7 +61,7 @@ function addressWriter(lab: Lab): () => void {
   };
   return () => {
     if (recent.filter((time) => Date.now() - time < 30_000).length < 50) write();
-    else timer ??= setTimeout(write, 600);
+    else if (!timer) timer = setTimeout(write, 600);
   };
 }
 

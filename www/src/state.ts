@@ -9,6 +9,8 @@ export interface State {
   play: Settings;
   subject: Settings;
   practice: Settings;
+  /** The subject was taken from the game, and is let go when the game moves on. */
+  fromGame?: boolean;
   /** What the student wrote, by node, and the exercise it was written for. */
   answers: Partial<Answer>[];
   answered?: string;
@@ -50,7 +52,7 @@ export function applySettings(state: State, changed: Settings): void {
   }
   if (view !== "practice") {
     if (changed.board || changed.tree || changed.seed || changed.height) {
-      subject.board = subject.tree = undefined;
+      subject.board = subject.tree = state.fromGame = undefined;
       if (changed.board || changed.tree) subject.seed = subject.height = undefined;
     }
     give(

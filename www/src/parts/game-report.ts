@@ -17,7 +17,7 @@ function study(lab: Lab, subject: Settings & { board: string }) {
     subject,
     minimaxNodes: find_best_move(subject.board, false, { ...options, order: undefined }).stats
       .nodes,
-    time: timed ? lab.later(() => stats(subject.board, prunes, options).time_ms) : () => null,
+    time: timed ? lab.timed(() => stats(subject.board, prunes, options)) : () => null,
   };
 }
 

@@ -15,7 +15,7 @@ const MARKERS: Record<Series, string> = {
 };
 const SERIES = Object.keys(MARKERS) as Series[];
 const POWERS = [0, 1, 2, 3, 4, 5, 6];
-const [LEFT, BOTTOM, DECADE] = [66, 262, 41];
+const [LEFT, BOTTOM, DECADE] = [72, 262, 41];
 const SEED = 1;
 
 export function growthPlot(lab: Lab) {

@@ -6,6 +6,7 @@ import type { Lab } from "../lab";
 import { pick, type Settings } from "../settings";
 import { EMPTY_BOARD, gameInProgress, HANDOUT_TREE, type Reading } from "../subject";
 import type { Text } from "../text";
+import { TURNS } from "../tree/labels";
 import { board } from "./board";
 import { button, type Content, choices, numbers, select, valueIn } from "./controls";
 import { errors } from "./messages";
@@ -35,6 +36,7 @@ export function sourceEditor(lab: Lab) {
   /** Any change keeps the end of the search in view if it was, and otherwise starts again. */
   function change(changes: Settings): void {
     const step = lab.state.subject.step === "end" ? "end" : undefined;
+    lab.state.fromGame = false;
     lab.set(lab.state.subject, { ...lab.subject().asked, step, ...changes });
   }
 
@@ -47,6 +49,7 @@ export function sourceEditor(lab: Lab) {
           : EXAMPLES[name];
     if (!fresh) return;
     lab.state.subject = { ...pick(lab.state.subject, "algorithm scoring cutoff"), ...fresh };
+    lab.state.fromGame = name === "game";
     editing = false;
     lab.draw();
   }
@@ -82,7 +85,10 @@ export function sourceEditor(lab: Lab) {
         step: "end",
         ...(isTree ? {} : { player: undefined }),
       });
-    return html`<label class="field grows"><span>${isTree ? t.treeText : t.boardText}</span>
+    const { shape } = subject ?? {};
+    const understood =
+      shape && !fault ? ` · ${t.treeShape(t.count(shape.leaves), shape.height)}` : "";
+    return html`<label class="field grows"><span>${isTree ? t.treeText : t.boardText}${understood}</span>
       <textarea rows=${Math.min(5, text.split("\n", 5).length)} spellcheck="false" autocapitalize="off"
         aria-invalid=${!!fault} .value=${text} @input=${onInput}></textarea></label>`;
   }
@@ -102,10 +108,8 @@ export function sourceEditor(lab: Lab) {
 
   function treeFields({ asked }: Reading): Content[] {
     const t = lab.text;
-    const { root, branching, height = "3", seed = "1" } = asked;
-    const fields: Content[] = [
-      choices(t.rootTurn, { max: "MAX", min: "MIN" }, root, (root) => change({ root })),
-    ];
+    const { branching, height = "3", seed = "1" } = asked;
+    const fields: Content[] = [];
     if (!/[[({][^\])}]*[[({]/.test(asked.tree?.slice(0, LONG_TEXT) ?? "")) {
       fields.push(
         select(t.branching, numbers(2, 10, branching), branching, (branching) =>
@@ -132,15 +136,13 @@ export function sourceEditor(lab: Lab) {
       lab.draw();
     };
     const mover = asked.player ?? (fault ? "?" : subject?.player);
-    const { shape } = subject ?? {};
     return html`<div class="source">
       ${isTree ? "" : clickableBoard(reading)}
       <div class="row">
         ${exampleChoice(reading)} ${textField(reading)}
         ${isTree ? treeFields(reading) : choices<string>(t.toMove, SIDES, mover, (player) => change({ player } as Settings))}
         ${extra} ${button(t.moreOptions, toggleOptions, { pressed: showOptions })}
-        ${showOptions ? html`<div class="row">${isTree ? "" : lookAheadChoice(t, asked, change)}${conventionChoices(t, asked, change, isTree)}</div>` : ""}
-        <p class="quiet">${shape ? t.treeShape(t.count(shape.leaves), shape.height) : ""}</p>
+        ${showOptions ? html`<div class="row">${isTree ? choices(t.rootTurn, TURNS, asked.root, (root) => change({ root })) : lookAheadChoice(t, asked, change)}${conventionChoices(t, asked, change, isTree)}</div>` : ""}
         ${errors(lab, fault)}
       </div>
     </div>`;

@@ -75,7 +75,7 @@ export function worksheet(
   };
 
   const on = { fields: showSolution ? undefined : fields };
-  const layout = layOut(picture, Math.min(lab.width, 1500) - 52, asksWindows ? 146 : 104);
+  const layout = layOut(picture, Math.min(lab.width, 1500) - 52, 112, asksWindows ? 98 : 84);
   return html`<div part="tree" tabindex="0" role="group" aria-label=${t.tree}>
     ${lab.narrow ? outline(t, picture, on) : html`${drawing(t, picture, layout, on)}${showSolution ? outline(t, picture) : ""}`}
   </div>`;

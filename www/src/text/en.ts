@@ -119,9 +119,10 @@ export const en = {
   },
   tree: "Tree",
   boardText: "Board: click, type or paste",
-  treeText: "Tree: leaves, or nested brackets",
+  treeText: "Tree: type or paste",
   editText: (length: string) => `Edit the text (${length} characters)`,
-  treeShape: (leaves: string, height: number) => `Read as: leaves ${leaves}, depth ${height}.`,
+  treeShape: (leaves: string, height: number) =>
+    `${leaves} ${leaves === "1" ? "leaf" : "leaves"}, depth ${height}`,
   toMove: "To move",
   rootTurn: "Root",
   branching: "Branching",
@@ -131,7 +132,8 @@ export const en = {
   // Compare
   reduction: "Reduction",
   noGain: "no clear gain",
-  movesAgree: (move: number) => `Both algorithms choose move ${move}.`,
+  movesAgree: (move: number, score: string) =>
+    `Both algorithms choose move ${move}, which scores ${score}.`,
   movesDiffer: "The algorithms choose different moves.",
   ties: (cells: string) => `Cells ${cells} tie for best, so any of them is right.`,
   byOrder: "Alpha-Beta under each move order",

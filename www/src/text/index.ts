@@ -35,7 +35,7 @@ function withNumbers(wording: Wording) {
   return {
     ...wording,
     count: numberFormat({}),
-    percent: numberFormat({ style: "percent", maximumFractionDigits: 2 }),
+    percent: numberFormat({ style: "percent", minimumFractionDigits: 2 }),
     value,
     signed: (score: number) => (score > 0 ? "+" : "") + value(score),
     anyOf: list("disjunction"),

@@ -30,15 +30,21 @@ export function drawing(
   const { width, height, x, y, leaf } = layout;
   const { nodes, whole } = picture;
   const parentOf = (node: Drawn) => nodes.find(({ id }) => id === node.parent);
+  /** How far up an edge its cut mark or scissors lie, clear of labels and of each other. */
+  const rise = (node: Drawn) => (node.below ? 0.45 : 0.3);
   const half = (node: Drawn) => (node.board ? 21 : node.below ? 17 : 13);
+
+  /** Where a node's edge ends: above its window, or the fields for one. */
+  const end = (node: Drawn) =>
+    y(node) - half(node) - (!whole ? 0 : windowLabel(t, node) ? 19 : on.fields?.(node)[1] ? 30 : 0);
 
   /** The middle of the edge from `parent`, or of its last stretch, and its direction in degrees. */
   function middle(parent: Drawn, node: Drawn): [number, number, number] {
     if (!whole) return [x(node), y(node) - 31, 90];
-    const [across, down] = [x(node) - x(parent), y(node) - half(node) - y(parent) - half(parent)];
+    const [across, down] = [x(node) - x(parent), end(node) - y(parent) - half(parent)];
     return [
-      x(node) - across * 0.4,
-      y(node) - half(node) - down * 0.4,
+      x(node) - across * rise(node),
+      end(node) - down * rise(node),
       (Math.atan2(down, across) * 180) / Math.PI,
     ];
   }
@@ -46,14 +52,12 @@ export function drawing(
   function edge(node: Drawn): Content {
     const parent = parentOf(node);
     if (!parent) return "";
-    const route = whole
-      ? `L${x(node)} ${y(node) - half(node)}`
-      : `V${y(node) - 48}H${x(node)}V${y(node) - half(node)}`;
+    const route = whole ? `L${x(node)} ${end(node)}` : `V${y(node) - 48}H${x(node)}V${end(node)}`;
     const [left, top, angle] = middle(parent, node);
     const severed = node.state === "pruned" && parent.state !== "pruned";
     return svg`<path class=${`edge ${node.state}${node.chosen ? " chosen" : ""}`} d=${`M${x(parent)} ${y(parent) + half(parent)}${route}`} />${
       severed
-        ? svg`<g transform=${`translate(${left} ${top})rotate(${angle})`}><path class="backing" d="M-3-5h6v10h-6z" /><path class="cut" d="M-5 8l4-16m6 0l-4 16" /></g>`
+        ? svg`<g transform=${`translate(${left} ${top})rotate(${angle})`}><path class="backing" d="M-3-5h6v10h-6z" /><path class="cut" d="M-4 6l3-12m5 0l-3 12" /></g>`
         : ""
     }`;
   }
@@ -61,7 +65,7 @@ export function drawing(
   /** Text with the lines behind it blanked out. */
   function backed(style: string, text: string, left: number, top: number): SVGTemplateResult {
     const across = text.length * 6.2 + 4;
-    return svg`<rect class="backing" x=${left - across / 2} y=${top - 11} width=${across} height="15" rx="4" />
+    return svg`<rect class="backing" x=${left - across / 2} y=${top - 11} width=${across} height="16.5" rx="4" />
       <text class=${style} x=${left} y=${top}>${text}</text>`;
   }
 
@@ -102,7 +106,7 @@ export function drawing(
     const [edgeX = 0, edgeY = 0] = parent ? middle(parent, node) : [];
     const pages = (page: Fold | undefined, text: (count: string) => string, left: number) =>
       page ? fold(text(t.count(page.count)), page.id, left - x(node), 45) : "";
-    return svg`<g class=${classesOf(picture, node)} transform=${`translate(${x(node)} ${y(node)})`} @click=${() => on.visit?.(node)}>
+    return svg`<g class=${classesOf(picture, node)} data-id=${node.id} transform=${`translate(${x(node)} ${y(node)})`} @click=${() => on.visit?.(node)}>
       ${window ? backed("window", window, 0, -half(node) - 7) : ""}
       <path class="shape" d=${shape} />
       ${
@@ -111,11 +115,11 @@ export function drawing(
             <text class="tag" x="25" y="-8">${name}</text><text class="value" x="25" y="14">${value}</text>`
           : below
             ? svg`<text class="name" y=${node.turn === "max" ? 12 : -3}>${name}</text><text class="value" x="22" y="5">${value}</text>`
-            : svg`<text class="leaf" y="5">${value}</text>`
+            : svg`<text class="leaf" y="5" lengthAdjust="spacingAndGlyphs" textLength=${value.length * 9.5 > leaf ? leaf - 4 : nothing}>${value}</text>`
       }
       ${below && !childrenOf(picture, node).length ? fold(foldLabel(t, node), node.id, 0, half(node) + 16) : ""}
       ${pages(earlier, t.earlier, x(node) - 80)} ${pages(later, t.more, x(node) + 80)}
-      ${field(onEdge, edgeX - x(node) - 15, edgeY - y(node), 30, 30)} ${field(before, -70, 0, 48, 60)} ${field(after, 21, 0, 54, 34)}
+      ${field(onEdge, edgeX - x(node) - 15, edgeY - y(node), 30, 30)} ${field(before, -48, -34, 96, 30)} ${field(after, 21, 0, 54, 34)}
     </g>`;
   }
 
@@ -124,7 +128,7 @@ export function drawing(
   );
   const label = (node: Drawn) =>
     nodes.some(({ level, below }) => level === node.level && below)
-      ? svg`<text class="tag" x="6" y=${y(node) + 4}>${TURNS[node.turn]}</text>`
+      ? svg`<text class="tag" x="5" y=${y(node) + 4}>${TURNS[node.turn]}</text>`
       : "";
   // The edges that matter most are drawn last, since a folded tree's edges overlap.
   const weight = (node: Drawn) =>

@@ -12,7 +12,7 @@ import { outline } from "./outline";
 import { saveSvg } from "./save";
 
 /** From this width the pseudocode stands beside the tree, and takes `ASIDE` of it. */
-const [WIDE, ASIDE] = [1040, 364];
+const [WIDE, ASIDE] = [1040, 396];
 const ZOOM = 1.25;
 
 export function treePane(lab: Lab) {
@@ -22,10 +22,15 @@ export function treePane(lab: Lab) {
   let asOutline = false;
 
   const isOutline = () => lab.narrow || asOutline;
-  /** Inside the margins and the border, with room for a scroll bar. */
+  /** Inside the margins and the border. */
   const width = () => Math.min(lab.width, 1500) - 48 - (lab.width >= WIDE ? ASIDE : 0) - 4;
 
-  function draw(picture: Picture, visit: (node: Drawn) => void): TemplateResult {
+  /** The tree, then the view's `transport`, then the tools. */
+  function draw(
+    picture: Picture,
+    visit: (node: Drawn) => void,
+    transport: TemplateResult,
+  ): TemplateResult {
     const t = lab.text;
     const redrawWith = (change: () => unknown) => () => {
       change();
@@ -43,7 +48,8 @@ export function treePane(lab: Lab) {
       });
     const fit = () => {
       const { clientWidth = 1, clientHeight = 1 } = lab.find("[part=tree]") ?? {};
-      return Math.min(clientWidth / layout.width, clientHeight / layout.height);
+      const fitting = Math.min(clientWidth / layout.width, clientHeight / layout.height);
+      return Math.abs(fitting - zoom) < 0.05 ? 1 : fitting; // a second press undoes it
     };
     const save = () =>
       saveSvg(drawing(t, picture, layOut(picture, 0), {}), lab.find(".lab") ?? lab.host);
@@ -55,8 +61,9 @@ export function treePane(lab: Lab) {
       <div part="tree" tabindex="0" role="group" aria-label=${t.tree}>
         ${isOutline() ? outline(t, picture, on) : html`${drawing(t, picture, layout, on, zoom)}${outline(t, picture)}`}
       </div>
+      ${transport}
       <div class="row">
-        <span class="quiet grows">▲ MAX · ▼ MIN · □ ${t.leaf} · (α, β)</span>
+        <span class="quiet grows">▲ MAX · ▼ MIN · □ ${t.leaf}</span>
         ${
           lab.narrow
             ? ""
@@ -85,20 +92,17 @@ export function treePane(lab: Lab) {
     const pane = lab.find("[part=tree]");
     if (!pane || opened.followed) return;
     opened.followed = true;
-    const rows = pane.querySelectorAll(".outline ul, .drawing .node");
-    const deepest = [...rows].reduce<Element | undefined>(
-      (low, each) =>
-        low && low.getBoundingClientRect().top > each.getBoundingClientRect().top ? low : each,
-      undefined,
+    const node = pane.querySelector(
+      opened.focus === undefined ? ".current" : `[data-id="${opened.focus}"]`,
     );
-    const node = opened.focus === undefined ? pane.querySelector(".current") : deepest;
     if (!node) return;
     const [frame, box] = [pane, node].map((each) => each.getBoundingClientRect()) as [
       DOMRect,
       DOMRect,
     ];
     const beyond = (before: number, after: number) =>
-      Math.min(0, before - 30) || Math.max(0, Math.min(before - 30, after + 70));
+      Math.min(0, before - 30) ||
+      Math.max(0, Math.min(before - 30, after + (opened.focus === undefined ? 40 : 140)));
     pane.scrollBy(
       beyond(box.left - frame.left, box.right - frame.right),
       beyond(box.top - frame.top, box.bottom - frame.bottom),

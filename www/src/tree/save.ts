@@ -5,6 +5,8 @@ import { render, type TemplateResult } from "lit-html";
 const STYLES =
   "fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin font-family font-size font-weight text-anchor text-decoration";
 
+const toRgb = (parts: string) => `rgb(${parts.split(" ").map((part) => Math.round(+part * 255))})`;
+
 /** Draws inside `within` for a moment, to learn the styles. */
 export function saveSvg(drawing: TemplateResult, within: Element): void {
   const holder = within.appendChild(document.createElement("div"));
@@ -12,9 +14,10 @@ export function saveSvg(drawing: TemplateResult, within: Element): void {
   for (const element of holder.querySelectorAll("path, rect, text")) {
     const style = getComputedStyle(element);
     for (const name of STYLES.split(" ")) {
+      const value = style.getPropertyValue(name === "text-decoration" ? `${name}-line` : name);
       element.setAttribute(
         name,
-        style.getPropertyValue(name === "text-decoration" ? `${name}-line` : name),
+        value.replace(/color\(srgb (.*)\)/, (_, parts) => toRgb(parts)),
       );
     }
   }

@@ -28,15 +28,14 @@ function run(lab: Lab, subject: Subject, prunes: boolean, order = subject.order)
     return { ...solution, score: solution.value };
   };
   const time = () =>
-    (shape
+    shape
       ? tree_stats(subject.tree, prunes, treeOptions(settings))
-      : stats(board, prunes, boardOptions(settings))
-    ).time_ms;
+      : stats(board, prunes, boardOptions(settings));
   const atOnce = (shape ? shape.nodes < SMALL_TREE : !sorted) && search();
   return {
     settings: { ...settings, algorithm: prunes ? undefined : ("minimax" as const) },
     result: atOnce ? () => atOnce : lab.later(search),
-    time: sorted ? () => null : lab.later(time),
+    time: sorted ? () => null : lab.timed(time),
   };
 }
 
@@ -74,7 +73,7 @@ export function compareView(lab: Lab): View {
 
     const row = (name: Content, { settings, result, time }: Run, longest: number): Content[] => {
       const found = result();
-      if (!found) return [name, ...Array(6).fill("…")];
+      if (!found) return [name, ...Array(5).fill("…")];
       const { nodes, leaves, pruned } = found.stats;
       const { order, algorithm } = settings;
       const explore = () =>
@@ -82,14 +81,13 @@ export function compareView(lab: Lab): View {
       return [
         lab.offers("explore") ? button(html`${name}&nbsp;›`, explore, { kind: "link" }) : name,
         found.move,
-        subject.board ? t.signed(found.score) : t.value(found.score),
         bar(nodes / longest, t.count(nodes)),
         t.count(leaves),
         t.count(pruned),
         t.duration(time()),
       ];
     };
-    const heads = [t.bestMove, t.score, t.nodes, t.leaves, t.pruned, t.time];
+    const heads = [t.bestMove, t.nodes, t.leaves, t.pruned, t.time];
     const rows = [
       row(ALGORITHMS.minimax, minimax, full?.stats.nodes ?? 1),
       row(ALGORITHMS["alpha-beta"], alphaBeta, full?.stats.nodes ?? 1),
@@ -104,16 +102,11 @@ export function compareView(lab: Lab): View {
           ? t.percent(timeSaved)
           : t.noGain
         : t.duration(slow && quick);
-      rows.push([
-        t.reduction,
-        "",
-        "",
-        t.percent(saved("nodes")),
-        t.percent(saved("leaves")),
-        "",
-        time,
-      ]);
-      verdict = full.move === pruning.move ? t.movesAgree(full.move) : t.movesDiffer;
+      rows.push([t.reduction, "", t.percent(saved("nodes")), t.percent(saved("leaves")), "", time]);
+      verdict =
+        full.move === pruning.move
+          ? t.movesAgree(full.move, (subject.board ? t.signed : t.value)(full.score))
+          : t.movesDiffer;
     }
     return html`${table(t.views.compare, [t.algorithm, ...heads], rows)}
       <p role="status">${verdict} ${ties.length > 1 ? t.ties(t.allOf(ties.map((move) => move.cell))) : ""}</p>

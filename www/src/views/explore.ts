@@ -83,8 +83,7 @@ export function exploreView(lab: Lab): View {
       playing ? setTimeout(() => goTo(step.number + 1, true), BEAT_MS) : 0,
     );
 
-    return html`<div class="stage">
-      <div class="transport">
+    const transport = html`<div class="transport">
         <div class="row">
           ${controls(shown).map(([name, , path, act, off]) => (path ? button(icon(path), act, { kind: "icon", name, off }) : button(name, act, { off })))}
           <input type="range" class="grows" aria-label=${t.step} aria-valuetext=${position} max=${last} .value=${`${step.number}`}
@@ -93,8 +92,9 @@ export function exploreView(lab: Lab): View {
         </div>
         <p part="caption" aria-live="polite">${caption(t, shown)}</p>
         ${answer && answer.cell !== answer.search.move ? html`<p class="quiet">${t.tookTheWin(answer.search.move, answer.cell)}</p>` : ""}
-      </div>
-      ${pane.draw(shown, (node) => goTo(node.step))}
+      </div>`;
+    return html`<div class="stage">
+      ${pane.draw(shown, (node) => goTo(node.step), transport)}
       <div class="aside">
         ${pseudocode(t, rule, step.kind, node)}
         ${figures([...window, [t.bestSoFar, step.best === undefined ? "–" : t.value(step.best)]])}

@@ -58,6 +58,7 @@ export function playView(lab: Lab): View {
 
   function change(changes: Settings): void {
     refusal = fault = undefined;
+    if (lab.state.fromGame) lab.state.subject = {};
     lab.set(settings(), changes);
   }
 
@@ -76,7 +77,7 @@ export function playView(lab: Lab): View {
       return moves;
     });
     const waiting = turn && turn !== human();
-    if (waiting && !typed) return false;
+    if (turn !== human() && !typed) return false;
     if (waiting || error) {
       refusal = waiting ? "wait" : error;
       lab.draw();
@@ -155,7 +156,7 @@ export function playView(lab: Lab): View {
           ${button(t.place, playTyped)}
         </div>
       </div>
-      <div>
+      <div class="report">
         <div class="row">
           ${choices(t.youPlay, SIDES, human(), (human) => restart({ human }))}
           ${choices<"X" | "O">(t.firstMove, { X: who.X, O: who.O }, first, (first) => restart({ first, player: undefined }))}

@@ -109,7 +109,16 @@ export function practiceView(lab: Lab): View {
   function sheet(current: Exercise): TemplateResult {
     const t = lab.text;
     const { state } = lab;
-    const { seed = "1", cutoff, windows, root, order, branching, tree: own } = settings();
+    const {
+      level = "1",
+      seed = "1",
+      cutoff,
+      windows,
+      root,
+      order,
+      branching,
+      tree: own,
+    } = settings();
     const identity = [current.tree, root, order, branching].join();
     if (state.answered !== identity) {
       Object.assign(state, { answered: identity, answers: [] });
@@ -124,15 +133,15 @@ export function practiceView(lab: Lab): View {
     const next = () =>
       change({ tree: undefined, order: undefined, seed: `${(+seed + +!own) % (ALL + 1)}` });
     const wrong = feedback?.marks.mistakes[0];
-    return html`<p>${t.instructions(CUTOFFS[cutoff ?? "equal"])} ${windows === "on" ? t.windowInstructions : ""}</p>
+    return html`<p><b>${own ? "" : `${t.exerciseNumber(`${level}-${seed}`)}. `}</b>${t.instructions(CUTOFFS[cutoff ?? "equal"])} ${windows === "on" ? t.windowInstructions : ""}</p>
       ${worksheet(lab, current.at(ALL), { showSolution, wrong, asksWindows: windows === "on", edited: () => change({}) })}
       <div class="row actions">
         ${button(t.check, () => mark(current, false), { kind: "primary" })}
         ${button(t.hint, () => mark(current, true))}
         ${button(t.solution, toggleSolution, { pressed: showSolution })}
         ${button(t.nextExercise, next)} ${button(t.print, () => print())}
-      </div>
-      <p part="status" role="status">${verdict(current)}</p>`;
+        <p part="status" role="status" class="grows">${verdict(current)}</p>
+      </div>`;
   }
 
   return {
@@ -146,7 +155,6 @@ export function practiceView(lab: Lab): View {
           ${choices<string>(t.level, t.levels, level, (level) => change({ level, tree: undefined, order: undefined } as Settings))}
           ${cutoffChoice(t, mine, change)}
           ${choices(t.askFor, { off: t.values, on: t.valuesAndWindows }, mine.windows, (windows) => change({ windows }))}
-          <span class="quiet">${mine.tree ? "" : t.exerciseNumber(mine.seed ?? "1")}</span>
         </div>
         ${errors(lab, error && ["tree", error])} ${current ? sheet(current) : ""}
       </div>`;
