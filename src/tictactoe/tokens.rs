@@ -94,6 +94,10 @@ impl<'a> Scanner<'a> {
             } else if !between_lists {
                 self.scan_run(part);
             }
+            if self.prose && self.runs.is_empty() && has(&[after], b"[{(") {
+                // It was code, such as `np.array(`, and its dot is no cell.
+                *self = Self { line: self.line, prose: true, ..Self::default() };
+            }
             if !self.run.is_empty() {
                 self.runs.push(std::mem::take(&mut self.run));
             }

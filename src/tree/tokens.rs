@@ -72,7 +72,8 @@ pub fn skip_preamble(text: &[u8]) -> (&[u8], bool) {
         let from_name = &rest[offset(rest, name.text)..];
         let line = &from_name[..find(from_name, b"\n").unwrap_or(from_name.len())];
         let below = &from_name[line.len()..];
-        let label = find(line, b"=").or(find(line, b":"));
+        let colon = find(line, b":").filter(|&at| line.get(at + 1) != Some(&b':')); // not `std::`
+        let label = find(line, b"=").or(colon);
         rest = match (label, find(line, b"[{(")) {
             _ if !labelled && Tokens(below).next().is_some() && is_title(line, label) => below,
             (Some(end), _) if !labelled => {

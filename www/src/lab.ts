@@ -95,13 +95,14 @@ export class Lab {
     this.draw();
   }
 
-  /** Switches view, with a new `subject` if one is given, and moves focus to its tab. */
-  go(view: ViewName, subject?: Settings): void {
+  /** Switches view, with a new `subject` if one is given, and moves focus into it. */
+  go(view: ViewName, subject?: Settings, stayOnTab = false): void {
     if (subject)
       Object.assign(this.state, { subject, fromGame: currentView(this.state) === "play" });
     this.rejected = [];
     this.set(this.state.shell, { view });
-    this.find("[aria-selected=true]")?.focus();
+    this.find("[aria-selected=true]")?.focus(); // which also scrolls to the top of the view
+    if (!stayOnTab) this.find(".panel")?.focus({ preventScroll: true });
   }
 
   find<Found extends Element = HTMLElement>(selector: string): Found | null {

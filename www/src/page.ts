@@ -57,7 +57,10 @@ function addressWriter(lab: Lab): () => void {
     if (now === written && hash === location.hash) return;
     written = now;
     recent = [...recent.slice(-49), Date.now()];
-    history.replaceState({ hash, state: lab.state }, "", lab.pageUrl + hash);
+    // Back returns to the last view, except in a frame, whose history is the host page's too.
+    const isNewView = parent === window && (history.state?.view ?? link.view) !== link.view;
+    const entry = { hash, view: link.view, state: lab.state };
+    history[isNewView ? "pushState" : "replaceState"](entry, "", lab.pageUrl + hash);
   };
   return () => {
     if (recent.filter((time) => Date.now() - time < 30_000).length < 50) write();

@@ -1,7 +1,7 @@
 /** Match my count: which conventions give the number that a student's program printed. */
 
 import { html, type TemplateResult } from "lit-html";
-import { type Convention, type CountReport, report_count } from "../engine";
+import { type Convention, type CountOptions, type CountReport, report_count } from "../engine";
 import type { Lab } from "../lab";
 import { memo } from "../memo";
 import { boardOptions } from "../settings";
@@ -40,7 +40,13 @@ export function countMatcher(lab: Lab): (subject: Subject) => TemplateResult {
     const count = readCount(typed);
     if (count === undefined) return typed.trim() && html`<p>${t.notACount}</p>`;
     const { depth, player } = boardOptions(subject);
-    const job = () => report_count(subject.board ?? "", count, { counted, depth, player });
+    // A number that was typed under the wrong heading is looked for under the other.
+    const job = () => {
+      const under = (counted?: CountOptions["counted"]) =>
+        report_count(subject.board ?? "", count, { counted, depth, player });
+      const report = under(counted);
+      return report.matches.length ? report : under();
+    };
     const report = reported([subject, count, counted], () => lab.later(job))();
     if (!report) return html`<p>…</p>`;
     const { matches, weak, branches } = report;

@@ -17,7 +17,7 @@ export function shell(lab: Lab): (view: TemplateResult) => TemplateResult {
       const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
       if (to === undefined) return;
       event.preventDefault();
-      lab.go(views.at(to % views.length) ?? current);
+      lab.go(views.at(to % views.length) ?? current, undefined, true);
     };
     return html`<div role="tablist" @keydown=${onKey}>${views.map(
       (
@@ -49,7 +49,7 @@ export function shell(lab: Lab): (view: TemplateResult) => TemplateResult {
         </div>
       </div>
       ${sharing ? share() : ""}
-      <div role=${hasTabs ? "tabpanel" : "group"} aria-label=${t.views[currentView(state)]}>${view}</div>
+      <div class="panel" tabindex="-1" role=${hasTabs ? "tabpanel" : "group"} aria-label=${t.views[currentView(state)]}>${view}</div>
     </div>`;
   };
 }

@@ -24,6 +24,7 @@ const EXAMPLES: Partial<Record<Example, Settings>> = {
   deep: { tree: "[[[[6, 9], [4, 8]], [[7, 8], [3, 5]]], [[[2, 9], [5, 1]], [[8, 6], [9, 7]]]]" },
   bestOrder: { tree: "[[[8, 7], [12, 11]], [[4, 3], [6, 5]]]" },
   worstOrder: { tree: "[[[5, 6], [3, 4]], [[11, 12], [7, 8]]]" },
+  random: { seed: "1", branching: "3" },
 };
 
 /** Browsers take longer to lay out more text than this than the engine takes to search it. */
@@ -32,6 +33,7 @@ const LONG_TEXT = 5000;
 export function sourceEditor(lab: Lab) {
   let editing = false;
   let showOptions = false;
+  const putAside: { board?: Settings; tree?: Settings } = {};
 
   /** Any change keeps the end of the search in view if it was, and otherwise starts again. */
   function change(changes: Settings): void {
@@ -40,18 +42,35 @@ export function sourceEditor(lab: Lab) {
     lab.set(lab.state.subject, { ...lab.subject().asked, step, ...changes });
   }
 
-  function chooseExample(name: Example): void {
-    const fresh =
-      name === "game"
-        ? gameInProgress(lab.state)
-        : name === "random"
-          ? { seed: "1", branching: "3" }
-          : EXAMPLES[name];
-    if (!fresh) return;
-    lab.state.subject = { ...pick(lab.state.subject, "algorithm scoring cutoff"), ...fresh };
-    lab.state.fromGame = name === "game";
+  function replace(subject: Settings, fromGame = false): void {
+    Object.assign(lab.state, { subject, fromGame });
     editing = false;
     lab.draw();
+  }
+
+  function chooseExample(name: Example): void {
+    const fresh = name === "game" ? gameInProgress(lab.state) : EXAMPLES[name];
+    if (fresh)
+      replace(
+        { ...pick(lab.state.subject, "algorithm scoring cutoff"), ...fresh },
+        name === "game",
+      );
+  }
+
+  /** Switches between a board and a tree, each of which stays as it was left. */
+  function kindChoice({ asked, isTree }: Reading): TemplateResult {
+    const t = lab.text;
+    return choices(
+      t.searchOn,
+      { board: t.board, tree: t.tree },
+      isTree ? "tree" : "board",
+      (kind) => {
+        const left = putAside[kind];
+        putAside[isTree ? "tree" : "board"] = asked;
+        if (left) replace(left);
+        else chooseExample(isTree ? "game" : "handout");
+      },
+    );
   }
 
   function exampleChoice({ asked, isTree }: Reading): TemplateResult {
@@ -65,7 +84,10 @@ export function sourceEditor(lab: Lab) {
         : !isTree && lab.state.play.moves && matches(gameInProgress(lab.state))
           ? "game"
           : names.find((name) => matches(EXAMPLES[name]));
-    return select(t.example, t.examples, current, chooseExample);
+    const suits = (name: Example) =>
+      name === "own" || isTree === !(name === "game" || EXAMPLES[name]?.board);
+    const offered = names.filter(suits).map((name): [Example, string] => [name, t.examples[name]]);
+    return select(t.example, offered, current, chooseExample);
   }
 
   function textField({ asked, isTree, subject, fault }: Reading): Content {
@@ -139,7 +161,7 @@ export function sourceEditor(lab: Lab) {
     return html`<div class="source">
       ${isTree ? "" : clickableBoard(reading)}
       <div class="row">
-        ${exampleChoice(reading)} ${textField(reading)}
+        ${kindChoice(reading)} ${exampleChoice(reading)} ${textField(reading)}
         ${isTree ? treeFields(reading) : choices<string>(t.toMove, SIDES, mover, (player) => change({ player } as Settings))}
         ${extra} ${button(t.moreOptions, toggleOptions, { pressed: showOptions })}
         ${showOptions ? html`<div class="row">${isTree ? choices(t.rootTurn, TURNS, asked.root, (root) => change({ root })) : lookAheadChoice(t, asked, change)}${conventionChoices(t, asked, change, isTree)}</div>` : ""}

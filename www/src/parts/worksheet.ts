@@ -16,6 +16,7 @@ interface Sheet {
   /** The mistake to point at. */
   wrong?: Mistake;
   edited(): void;
+  check(): void;
 }
 
 const SCISSORS =
@@ -25,7 +26,7 @@ const SCISSORS =
 export function worksheet(
   lab: Lab,
   solved: Picture,
-  { showSolution, asksWindows, wrong, edited }: Sheet,
+  { showSolution, asksWindows, wrong, edited, check }: Sheet,
 ): TemplateResult {
   const {
     text: t,
@@ -58,7 +59,8 @@ export function worksheet(
     };
     const input = (field: "value" | "alpha" | "beta", label: string, hint: string) =>
       html`<input aria-label=${`${label}, ${name}`} placeholder=${hint} autocomplete="off" autocapitalize="off"
-        .value=${answers[id]?.[field] ?? ""} @input=${(event: Event) => write({ [field]: valueIn(event) })}>`;
+        .value=${answers[id]?.[field] ?? ""} @input=${(event: Event) => write({ [field]: valueIn(event) })}
+        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && check()}>`;
     const marked = !!answers[id]?.pruned;
     const asked = below && state !== "pruned";
     return [
@@ -75,8 +77,9 @@ export function worksheet(
   };
 
   const on = { fields: showSolution ? undefined : fields };
-  const layout = layOut(picture, Math.min(lab.width, 1500) - 52, 112, asksWindows ? 98 : 84);
+  const room = Math.min(lab.width, 1500) - 52;
+  const layout = layOut(picture, room, 104, asksWindows ? 98 : 84);
   return html`<div part="tree" tabindex="0" role="group" aria-label=${t.tree}>
-    ${lab.narrow ? outline(t, picture, on) : html`${drawing(t, picture, layout, on)}${showSolution ? outline(t, picture) : ""}`}
+    ${lab.narrow || layout.width > room ? outline(t, picture, on) : html`${drawing(t, picture, layout, on)}${showSolution ? outline(t, picture) : ""}`}
   </div>`;
 }

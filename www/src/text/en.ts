@@ -93,31 +93,32 @@ export const en = {
   tookTheWin: (searched: number, cell: number) =>
     `The search returns cell ${searched}, but cell ${cell} ties with it and wins on the spot, so in Play the computer takes ${cell}.`,
   givenMove: (played: number, cell: number) =>
-    `Move ${played} was given. Its row shows the search, which picks ${cell}.`,
+    `The computer's cell ${played} was given. Its row shows the search, which picks ${cell}.`,
   totalMoves: "Total moves",
   totalNodes: "Total nodes",
   totalPruned: "Total pruned",
   meanTime: "Mean time",
   losingMove: (number: number, cell: number, held: string) =>
-    `Move ${number}, on cell ${cell}, lost the game. Cell ${held} would have held.`,
+    `Playing cell ${cell} on turn ${number} lost the game. Cell ${held} would have held.`,
 
   // Boards and trees
   example: "Example",
   examples: {
     own: "Your own",
-    game: "Board: game in progress",
-    comparison: "Board: handout's comparison",
-    test1: "Board: test 1, block",
-    test2: "Board: test 2, win",
-    test3: "Board: test 3, empty",
-    handout: "Tree: handout's",
-    textbook: "Tree: Russell and Norvig's",
-    deep: "Tree: deep cut-off",
-    bestOrder: "Tree: best order",
-    worstOrder: "Tree: worst order",
-    random: "Tree: random",
+    game: "Game in progress",
+    comparison: "Handout's comparison",
+    test1: "Test 1: block",
+    test2: "Test 2: win",
+    test3: "Test 3: empty",
+    handout: "Handout's tree",
+    textbook: "Russell and Norvig",
+    deep: "Deep cut-off",
+    bestOrder: "Best order",
+    worstOrder: "Worst order",
+    random: "Random",
   },
   tree: "Tree",
+  searchOn: "Search",
   boardText: "Board: click, type or paste",
   treeText: "Tree: type or paste",
   editText: (length: string) => `Edit the text (${length} characters)`,
@@ -151,7 +152,7 @@ export const en = {
   consistentWith: (count: string) => `${count} is consistent with these, simplest first:`,
   asOurs: "Alpha-Beta exactly as ours",
   toGetOurs: (fixes: string) => `To get our figure: ${fixes}.`,
-  sameWith: (changes: string) => `No difference here: ${changes}.`,
+  sameWith: (changes: string) => `The count is the same with: ${changes}.`,
   weakMatch:
     "This is weak evidence: many nearby numbers match something too. Try an emptier board.",
   noMatch: (count: string) =>
@@ -168,7 +169,7 @@ export const en = {
     saved: ["Nodes saved against Minimax", "add the moves left at each break"],
   } satisfies Record<Counted, string[]>,
   departures: {
-    minimax: ["Minimax, without pruning", "add pruning for the Alpha-Beta row"],
+    minimax: ["Minimax, without pruning", ""],
     no_root: ["root not counted", "count the root"],
     fresh_window: ["a fresh window for each root move", "carry α from one root move to the next"],
     quickest: ["quicker wins score more", "score every win 10"],
@@ -257,9 +258,9 @@ export const en = {
   failHard: (node: string, typed: string) =>
     `${typed} at ${node} is the window's edge, which a fail-hard search returns. This one is fail-soft: it returns the best value it saw.`,
   wrongSign: (node: string) => `the number at ${node} is right, but its ≥ or ≤ is not.`,
-  missingPrune: (node: string) => `the edge to ${node} is pruned.`,
+  missingPrune: (node: string) => `the edge to ${node} should be pruned.`,
   extraPrune: (node: string, parent: string, window: string, rule: string) =>
-    `${node} is not pruned. ${parent} comes to it with ${window}, so ${rule} does not hold.`,
+    `${node} should not be pruned. ${parent} comes to it with ${window}, so ${rule} does not hold.`,
   hintValue: (node: string, isMax: boolean) =>
     `${node} returns the ${isMax ? "largest" : "smallest"} number among the children it visits.`,
   hintWindow: (node: string) =>

@@ -27,7 +27,9 @@ function withNumbers(wording: Wording) {
     };
   };
   const list = (type: Intl.ListFormatType) => (items: number[]) =>
-    new Intl.ListFormat(wording.lang, { type }).format(items.map(String));
+    new Intl.ListFormat(wording.lang, { type })
+      .format(items.map(String))
+      .replace(/(?<=[ก-๛])\d/, " $&");
   const rounded = numberFormat({ maximumSignificantDigits: 2 });
   /** A node's value, with every digit it has. */
   const value = (number: number) =>

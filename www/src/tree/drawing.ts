@@ -69,6 +69,17 @@ export function drawing(
       <text class=${style} x=${left} y=${top}>${text}</text>`;
   }
 
+  /** Text that is narrowed if it would be wider than `room`. */
+  function fitted(
+    style: string,
+    text: string,
+    left: number,
+    top: number,
+    room: number,
+  ): SVGTemplateResult {
+    return svg`<text class=${style} x=${left} y=${top} lengthAdjust="spacingAndGlyphs" textLength=${text.length * 10 > room + 2 ? room : nothing}>${text}</text>`;
+  }
+
   function fold(text: string, id: number, left: number, top: number): SVGTemplateResult {
     const unfold = (event: Event) => {
       event.stopPropagation();
@@ -112,10 +123,10 @@ export function drawing(
       ${
         board
           ? svg`<g transform="translate(-21-21)scale(1.4)">${miniBoard(board, node.number)}</g>
-            <text class="tag" x="25" y="-8">${name}</text><text class="value" x="25" y="14">${value}</text>`
+            <text class="tag" x="25" y="-8">${name}</text>${fitted("value", value.replace(" ", ""), 24, 14, 36)}`
           : below
             ? svg`<text class="name" y=${node.turn === "max" ? 12 : -3}>${name}</text><text class="value" x="22" y="5">${value}</text>`
-            : svg`<text class="leaf" y="5" lengthAdjust="spacingAndGlyphs" textLength=${value.length * 9.5 > leaf ? leaf - 4 : nothing}>${value}</text>`
+            : svg`${fitted("leaf", value, 0, 5, leaf - 4)}<text class="index" y="25">${name}</text>`
       }
       ${below && !childrenOf(picture, node).length ? fold(foldLabel(t, node), node.id, 0, half(node) + 16) : ""}
       ${pages(earlier, t.earlier, x(node) - 80)} ${pages(later, t.more, x(node) + 80)}

@@ -19,7 +19,7 @@ export interface Layout {
 }
 
 /** Lays `picture` out to fill `room` pixels if it can, with at least `slot` by `row` for each node. */
-export function layOut(picture: Picture, room: number, slot = NODE, row = 80): Layout {
+export function layOut(picture: Picture, room: number, slot = NODE, row = 78): Layout {
   const { nodes, whole, above } = picture;
   const [root] = nodes as [Drawn];
   const longest = Math.max(2, ...nodes.map((node) => `${node.value ?? 0}`.length));
@@ -64,11 +64,11 @@ export function layOut(picture: Picture, room: number, slot = NODE, row = 80): L
   const stretch = whole ? Math.max(1, Math.min(2, free / natural)) : 1;
   const margin = GUTTER + Math.max(0, free - natural * stretch) / 2;
   const levels = Math.max(...nodes.map((node) => node.level)) - root.level;
-  const rowHeight = whole ? Math.max(row, Math.min(120, 320 / levels)) : 100;
+  const rowHeight = whole ? Math.max(row, Math.min(120, 314 / levels)) : 100;
   const top = Math.max(TOP, row / 1.8) + (above ? 24 : 0);
   return {
     width: Math.max(room, GUTTER + natural + 4),
-    height: top + levels * rowHeight + (whole ? 26 : 46),
+    height: top + levels * rowHeight + (whole ? 32 : 46),
     x: (node) => margin + stretch * (centres.get(node.id) ?? 0),
     y: (node) => top + rowHeight * (node.level - root.level),
     leaf: Math.min(leaf + 9, (leaf + 3) * stretch - 3),

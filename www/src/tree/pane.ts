@@ -52,7 +52,10 @@ export function treePane(lab: Lab) {
       return Math.abs(fitting - zoom) < 0.05 ? 1 : fitting; // a second press undoes it
     };
     const save = () =>
-      saveSvg(drawing(t, picture, layOut(picture, 0), {}), lab.find(".lab") ?? lab.host);
+      saveSvg(
+        drawing(t, picture, layOut(picture, Math.max(830, width())), {}),
+        lab.find(".lab") ?? lab.host,
+      );
     const toggleOutline = redrawWith(() => {
       asOutline = !asOutline;
     });

@@ -109,7 +109,7 @@ export function compareView(lab: Lab): View {
           : t.movesDiffer;
     }
     return html`${table(t.views.compare, [t.algorithm, ...heads], rows)}
-      <p role="status">${verdict} ${ties.length > 1 ? t.ties(t.allOf(ties.map((move) => move.cell))) : ""}</p>
+      <p role="status">${verdict}<br>${ties.length > 1 ? t.ties(t.allOf(ties.map((move) => move.cell))) : ""}</p>
       <h2>${t.byOrder}</h2>
       ${table(
         t.byOrder,

@@ -36,7 +36,11 @@ export function exploreView(lab: Lab): View {
   function goTo(step: number | undefined, keepPlaying = false): void {
     if (!picture || step === undefined || step < 0) return;
     playing = keepPlaying && step < picture.last;
-    lab.set(lab.state.subject, { step: step >= picture.last ? "end" : `${step}` });
+    const { state } = lab;
+    const { asked } = lab.subject();
+    // Stepping through the default subject adopts it, so that Compare shows it too.
+    state.fromGame ||= asked.tree !== state.subject.tree || asked.board !== state.subject.board;
+    lab.set(state.subject, { ...asked, step: step >= picture.last ? "end" : `${step}` });
   }
 
   /** Each control's name, key, icon and action, and whether it has nowhere to go. */

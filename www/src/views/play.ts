@@ -177,7 +177,9 @@ export function playView(lab: Lab): View {
     key(code) {
       const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
       if (digit) play(() => +digit);
-      return !!digit;
+      const isArrow = code.startsWith("Arrow");
+      if (isArrow) lab.find("[part=cell][tabindex='0']")?.focus();
+      return isArrow || !!digit;
     },
   };
 }

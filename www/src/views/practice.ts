@@ -130,16 +130,16 @@ export function practiceView(lab: Lab): View {
       helped = true;
       change({});
     };
-    const next = () =>
-      change({ tree: undefined, order: undefined, seed: `${(+seed + +!own) % (ALL + 1)}` });
+    const next = () => change({ seed: `${(+seed + 1) % (ALL + 1)}` });
+    const check = () => mark(current, false);
     const wrong = feedback?.marks.mistakes[0];
     return html`<p><b>${own ? "" : `${t.exerciseNumber(`${level}-${seed}`)}. `}</b>${t.instructions(CUTOFFS[cutoff ?? "equal"])} ${windows === "on" ? t.windowInstructions : ""}</p>
-      ${worksheet(lab, current.at(ALL), { showSolution, wrong, asksWindows: windows === "on", edited: () => change({}) })}
+      ${worksheet(lab, current.at(ALL), { showSolution, wrong, asksWindows: windows === "on", edited: () => change({}), check })}
       <div class="row actions">
-        ${button(t.check, () => mark(current, false), { kind: "primary" })}
+        ${button(t.check, check, { kind: "primary" })}
         ${button(t.hint, () => mark(current, true))}
         ${button(t.solution, toggleSolution, { pressed: showSolution })}
-        ${button(t.nextExercise, next)} ${button(t.print, () => print())}
+        ${own ? "" : button(t.nextExercise, next)} ${button(t.print, () => print())}
         <p part="status" role="status" class="grows">${verdict(current)}</p>
       </div>`;
   }
@@ -149,10 +149,11 @@ export function practiceView(lab: Lab): View {
       const t = lab.text;
       const mine = settings();
       const [current, error] = prepared([JSON.stringify(mine)], () => attempt(() => prepare(mine)));
+      const lecturers = mine.tree && current;
       const level = mine.tree ? "own" : mine.level;
       return html`<div class="practice">
         <div class="row actions">
-          ${choices<string>(t.level, t.levels, level, (level) => change({ level, tree: undefined, order: undefined } as Settings))}
+          ${lecturers ? "" : choices<string>(t.level, t.levels, level, (level) => change({ level, tree: undefined, order: undefined } as Settings))}
           ${cutoffChoice(t, mine, change)}
           ${choices(t.askFor, { off: t.values, on: t.valuesAndWindows }, mine.windows, (windows) => change({ windows }))}
         </div>

@@ -1,0 +1,156 @@
+//! Exercises and their marking.
+
+use minimax_lab::{
+    Answer, Cutoff, Keyword, Level, Marks, MistakeKind, Order, StepKind, Trace, Tree, TreeOptions,
+    Turn,
+};
+use proptest::prelude::*;
+
+use crate::oracle::{Logged, Node, Oracle};
+use crate::random::{both, config, shapes, tree_options};
+
+/// The true answers, worked out from the oracle's log.
+fn true_answers(root: &Node, log: &[Logged]) -> Vec<Answer> {
+    let mut answers = vec![Answer { pruned: true, ..Answer::default() }; root.size() as usize];
+    for step in log {
+        let answer = &mut answers[step.node as usize];
+        answer.pruned = false;
+        if step.kind == StepKind::Enter {
+            (answer.alpha, answer.beta) = (step.window.0.to_string(), step.window.1.to_string());
+        }
+        if let Some(returned) = step.result {
+            answer.value = returned.value.to_string();
+        }
+    }
+    answers
+}
+
+fn found(marks: Marks) -> Vec<(MistakeKind, u32)> {
+    assert_eq!(marks.mistakes.is_empty(), marks.score == marks.total);
+    assert!(marks.mistakes.is_sorted_by_key(|mistake| mistake.step));
+    marks.mistakes.iter().map(|mistake| (mistake.kind, mistake.node)).collect()
+}
+
+proptest! {
+    #![proptest_config(config(500))]
+
+    #[test]
+    fn the_truth_gets_full_marks_and_every_single_change_is_caught_in_place(shape in shapes(), options in tree_options()) {
+        let (tree, root) = both(&shape, options.root);
+        prop_assume!(root.size() <= 130);
+        let mut oracle = Oracle::new(Some(options.cutoff), options.order).logging();
+        oracle.run(&root);
+        let truth = true_answers(&root, &oracle.log.unwrap());
+        let trace = Trace::of_tree(&tree, true, &options).unwrap();
+        prop_assert_eq!(found(trace.mark(&truth, true).unwrap()), []);
+
+        for node in trace.picture(0, u32::MAX, None).nodes {
+            let (id, was_pruned) = (node.id, truth[node.id as usize].pruned);
+            let with = |change: &dyn Fn(&mut Answer)| {
+                let mut answers = truth.clone();
+                change(&mut answers[id as usize]);
+                found(trace.mark(&answers, true).unwrap())
+            };
+            if let Some(parent) = node.parent {
+                let expected = match (truth[parent as usize].pruned, was_pruned) {
+                    (true, _) => vec![],
+                    (_, true) => vec![(MistakeKind::MissingPrune, id)],
+                    (_, false) => vec![(MistakeKind::ExtraPrune, id)],
+                };
+                prop_assert_eq!(with(&|answer| answer.pruned ^= true), expected);
+            }
+            if node.below > 0 && !was_pruned {
+                prop_assert_eq!(with(&|answer| answer.value = "99".into()), [(MistakeKind::Value, id)]);
+                prop_assert_eq!(with(&|answer| answer.value.clear()), [(MistakeKind::Value, id)]);
+                prop_assert_eq!(with(&|answer| answer.alpha = "99".into()), [(MistakeKind::Alpha, id)]);
+                prop_assert_eq!(with(&|answer| answer.beta = "-99".into()), [(MistakeKind::Beta, id)]);
+            }
+        }
+    }
+}
+
+fn textbook() -> Trace {
+    Trace::of_tree(
+        &Tree::read("[[3,12,8],[2,4,6],[14,5,2]]", 2).unwrap(),
+        true,
+        &Default::default(),
+    )
+    .unwrap()
+}
+
+#[test]
+fn signs_and_fail_hard_values_are_told_apart() {
+    // Node 5 is cut off after its first leaf, 2, with α = 3. Node 9 is cut off on its last leaf.
+    for (node, typed, expected) in [
+        (5, "2", None),
+        (5, " ≤ 2 ", None),
+        (5, "<=2.0", None),
+        (5, "๒", None),
+        (9, "≤2", None),
+        (5, "≥2", Some(MistakeKind::Sign)),
+        (1, "≤3", Some(MistakeKind::Sign)),
+        (5, "3", Some(MistakeKind::FailHard)),
+        (5, "4", Some(MistakeKind::Value)),
+        (5, "two", Some(MistakeKind::Value)),
+    ] {
+        let mut answers = vec![Answer::default(); 13];
+        answers[node].value = typed.into();
+        let marks = textbook().mark(&answers, false).unwrap();
+        let mistake = marks.mistakes.iter().find(|mistake| mistake.node as usize == node);
+        assert_eq!(mistake.map(|mistake| mistake.kind), expected, "{typed}");
+    }
+}
+
+#[test]
+fn pruning_every_edge_earns_nothing() {
+    let marks =
+        textbook().mark(&vec![Answer { pruned: true, ..Answer::default() }; 13], false).unwrap();
+    assert_eq!(
+        (marks.score, marks.mistakes[0].kind, marks.mistakes[0].node),
+        (0, MistakeKind::ExtraPrune, 1)
+    );
+}
+
+/// Links store these seeds. Never change the expected trees.
+#[test]
+fn a_seed_gives_the_same_exercise_in_every_release() {
+    let text = |level: Level, seed, root| level.exercise(seed, root).to_string();
+    assert_eq!(text(Level::Easy, 1, Turn::Max), "[[14, 1, 13], [9, 10, 11], [6, 4, 5]]");
+    assert_eq!(
+        text(Level::Medium, 2027, Turn::Max),
+        "[[[-5, 4], [13, 0]], [[3, 15], [19, 20]], [[6, -1], [12, 11]]]"
+    );
+    assert_eq!(
+        text(Level::Hard, 1, Turn::Max),
+        "[[[[2, 8], [7, -7]], [[-8, -7], [0, -2]]], [[[-2, -2], [2, 3]], [[-8, -9], [-1, -4]]]]"
+    );
+    assert_eq!(
+        text(Level::Hard, u32::MAX, Turn::Min),
+        "[[[[-6, 4], [0, 1]], [[-8, -4], [-3, -1]]], [[[9, 0], [1, 3]], [[-6, -4], [-3, -1]]]]"
+    );
+}
+
+#[test]
+fn every_exercise_prunes_and_the_hardest_has_a_deep_cut_off_and_a_tie() {
+    for (seed, &level) in (0..300).zip(Level::ALL.iter().cycle()) {
+        let root = Turn::ALL[seed as usize % 2];
+        let tree = level.exercise(seed, root);
+        assert!(tree.leaves() <= 16);
+        for &cutoff in Cutoff::ALL {
+            let trace = Trace::of_tree(
+                &tree,
+                true,
+                &TreeOptions { root, cutoff, order: Order::Natural, depth: None },
+            )
+            .unwrap();
+            let nodes = trace.picture(0, u32::MAX, None).nodes;
+            let cuts: Vec<_> =
+                (0..trace.last_step()).map(|n| trace.step(n)).filter(|s| s.skipped > 0).collect();
+            assert!(!cuts.is_empty());
+            if level == Level::Hard {
+                assert!(cuts.iter().any(|cut| cut.setter != nodes[cut.node as usize].parent));
+                assert!(cutoff == Cutoff::Strict || cuts.iter().any(|cut| cut.alpha == cut.beta));
+            }
+        }
+    }
+}
