@@ -12,6 +12,7 @@ export PATH := $(BINDGEN):$(WASM_PACK):$(GECKODRIVER):$(CURDIR)/node_modules/.bi
 
 WASM := wasm32-unknown-unknown
 NODE_MODULES := node_modules/.package-lock.json
+CRATES := . fuzz benches/peers
 RUST_SOURCES := Cargo.toml Cargo.lock $(shell find src -name '*.rs')
 
 .PHONY: serve dist test lint test-rust test-wasm test-js bench screenshots format browsers wasm-target
@@ -24,10 +25,12 @@ dist: dist/index.html
 test: lint test-rust test-wasm test-js
 
 lint: dist | wasm-target
-	rustup component add rustfmt clippy 2>/dev/null || cargo clippy --version
-	cargo fmt --all --check
-	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked --all-targets --target $(WASM) -- -D warnings
+	@cargo fmt --version && cargo clippy --version || rustup component add rustfmt clippy
+	for crate in $(CRATES); do \
+	  cargo fmt --manifest-path $$crate/Cargo.toml --check && \
+	  cargo clippy --manifest-path $$crate/Cargo.toml --locked --all-targets -- -D warnings || exit; \
+	done
+	cargo clippy --locked --all-targets --all-features --target $(WASM) -- -D warnings
 	RUSTDOCFLAGS=-Dwarnings cargo doc --locked --no-deps
 	npx biome ci --error-on-warnings
 	npx tsc
@@ -35,21 +38,23 @@ lint: dist | wasm-target
 test-rust:
 	cargo test --locked
 
+# `env` makes old versions of make look on the PATH set above.
 test-wasm: browsers | wasm-target $(BINDGEN) $(WASM_PACK)
-	env wasm-pack test --mode no-install --headless --chrome --firefox --test wasm
+	env wasm-pack test --mode no-install --headless --chrome --firefox -- --test wasm
 
 test-js: dist browsers
 	node --test tests/node/*.test.js
 	npx playwright test
 
-bench: dist browsers
+bench: dist browsers benches/peers/$(NODE_MODULES)
+	cargo build --locked --quiet --release --target $(WASM) --manifest-path benches/peers/Cargo.toml --target-dir build/peers
 	@node benches/run.js $(ONLY)
 
 screenshots: dist browsers
 	node scripts/screenshots.js
 
 format: $(NODE_MODULES)
-	cargo fmt --all
+	for crate in $(CRATES); do cargo fmt --manifest-path $$crate/Cargo.toml; done
 	npx biome check --write
 
 dist/index.html: build/engine_bg.wasm scripts/bundle.js scripts/shrink-wasm.js $(shell find www -type f)
@@ -58,8 +63,8 @@ dist/index.html: build/engine_bg.wasm scripts/bundle.js scripts/shrink-wasm.js $
 build/engine_bg.wasm: $(RUST_SOURCES) scripts/wasm.sh $(NODE_MODULES) | wasm-target $(BINDGEN)
 	sh scripts/wasm.sh
 
-$(NODE_MODULES): package-lock.json
-	npm ci --ignore-scripts --include=dev --no-dry-run
+$(NODE_MODULES) benches/peers/$(NODE_MODULES): %node_modules/.package-lock.json: %package-lock.json
+	cd ./$* && npm ci --ignore-scripts --include=dev --no-dry-run
 	@touch $@
 
 wasm-target:

@@ -71,7 +71,7 @@ fn board_from_array(value: &JsValue) -> Result<Board> {
             (Some(mut cells), _) if cells.len() == 3 => {
                 cells.try_for_each(|cell| write_cell(&mut list, &cell))?
             }
-            (_, Some(cells)) => list = list + &cells,
+            (_, Some(cells)) if cells.chars().count() == 3 => list += &cells,
             _ => return Err(Arg("a row", &row).refuse("3 cells")),
         }
         list += if is_flat { " " } else { "\n" };

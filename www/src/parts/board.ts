@@ -38,13 +38,11 @@ export function board(
   const cellButton = (index: number) => {
     const [cell, mark] = [index + 1, marks[index] ?? "."];
     const [note, spoken] = (mark === "." && extras.note?.(cell)) || [];
-    return html`<div role="gridcell"><button part="cell" tabindex=${index ? -1 : 0}
+    return html`<div role="gridcell"><button part="cell" data-cell=${cell} tabindex=${index ? -1 : 0}
       class=${`${mark === "." ? "free" : mark}${cell === extras.latest ? " latest" : ""}`}
       aria-label=${t.cellName(cell, mark) + (spoken ? `, ${spoken}` : "")}
       @click=${() => pick(cell)}>${
-        mark === "."
-          ? html`<small>${cell}</small>${note}`
-          : html`<svg viewBox="0 0 10 10"><path d=${stroke(mark)} /></svg>`
+        mark === "." ? note : html`<svg viewBox="0 0 10 10"><path d=${stroke(mark)} /></svg>`
       }</button></div>`;
   };
   const lines = extras.lines?.map(

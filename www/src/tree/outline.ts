@@ -33,25 +33,19 @@ export function outline(t: Text, picture: Picture, on?: Handlers): TemplateResul
       valueLabel(t, node),
       windowLabel(t, node),
     ];
-    const spoken = [
+    const facts = [
       below ? TURNS[turn] : t.leaf,
-      name,
       board && `${t.board} ${board}`,
-      value,
-      window,
       !on?.fields && t.states[state],
-    ]
-      .filter(Boolean)
-      .join(", ");
+    ];
+    const spoken = `, ${facts.filter(Boolean).join(", ")}`;
     const folded = below && !children.length ? opener(foldLabel(t, node), node.id) : "";
     const [onEdge, before, after] = on?.fields?.(node) ?? [];
     const label: Content = html`<i aria-hidden="true">${below ? SHAPES[turn] : "□"}</i> ${name}
       ${board ? html`<svg class="mini" viewBox="0 0 30 30" aria-hidden="true">${miniBoard(board, node.number)}</svg>` : ""}
-      <b>${value}</b> <small>${window}${state === "pruned" && !on?.fields ? t.states.pruned : ""}</small>`;
-    const row = on?.visit
-      ? button(label, () => on.visit?.(node), { name: spoken })
-      : html`<span>${label}</span>`;
-    return html`<li>${on ? html`<div class=${classesOf(picture, node)} data-id=${node.id}>${onEdge}${row}${folded}${before}${after}</div>` : `${spoken} ${folded}`}
+      <b>${value}</b> <small>${window}${state === "pruned" && !on?.fields ? t.states.pruned : ""}</small><span class="unseen">${spoken}</span>`;
+    const row = on?.visit ? button(label, () => on.visit?.(node)) : html`<span>${label}</span>`;
+    return html`<li>${on ? html`<div class=${classesOf(picture, node)} data-id=${node.id}>${onEdge}${row}${folded}${before}${after}</div>` : `${name} ${value} ${window}${spoken} ${folded}`}
       ${children.length ? html`<ul>${page(node.earlier, t.earlier)}${children.map(item)}${page(node.later, t.more)}</ul>` : ""}</li>`;
   }
 

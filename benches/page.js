@@ -1,0 +1,183 @@
+// Drives the built page in Chromium. Each export makes one table.
+
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { SHAPES } from "./inputs.js";
+
+const PAGE = pathToFileURL(resolve("dist/index.html")).href;
+const median = (list) => list.toSorted((a, b) => a - b)[list.length >> 1];
+
+/** Runs in the page before it loads. */
+function instrument() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const made = await instantiate(...args);
+    window.memory = Object.values(made.instance.exports).find(
+      (each) => each instanceof WebAssembly.Memory,
+    );
+    return made;
+  };
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    window.root = attachShadow.call(this, options);
+    new MutationObserver(() => {
+      window.ready ??= new Promise((painted) =>
+        requestAnimationFrame(() => setTimeout(() => painted(performance.now()))),
+      );
+    }).observe(window.root, { childList: true });
+    return window.root;
+  };
+  window.tasks = [];
+  new PerformanceObserver((list) =>
+    window.tasks.push(...list.getEntries().map((each) => each.duration)),
+  ).observe({ type: "longtask" });
+}
+
+async function open(browser, link, slowdown = 1) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.addInitScript(instrument);
+  await page.goto(`${PAGE}#${link}`);
+  await page.waitForFunction(() => window.ready);
+  return page;
+}
+
+export async function load(browser) {
+  const rows = [["Page", "Figure"]];
+  for (const file of ["index.html", "minimax-lab.js", "engine.js"]) {
+    rows.push([
+      `\`dist/${file}\`, gzip`,
+      `${(gzipSync(readFileSync(`dist/${file}`)).length / 1000).toFixed(1)} kB`,
+    ]);
+  }
+  for (const slowdown of [1, 4]) {
+    const times = [];
+    for (let run = 0; run < 7; run++) {
+      const page = await open(browser, "", slowdown);
+      times.push(await page.evaluate(() => window.ready));
+      await page.close();
+    }
+    rows.push([
+      `Opening to a painted board, CPU slowed ${slowdown}×`,
+      `${Math.round(median(times))} ms`,
+    ]);
+  }
+  return rows;
+}
+
+/** Runs in the page: opens Explore on `attributes`, then steps and jumps. Times include layout. */
+async function stepThrough(attributes) {
+  const { root } = window;
+  const timed = async (act) => {
+    await new Promise((next) => setTimeout(next, 30));
+    const start = performance.now();
+    await act();
+    root.host.getBoundingClientRect();
+    return performance.now() - start;
+  };
+  const opening = await timed(() => {
+    for (const [name, value] of Object.entries({
+      view: "explore",
+      algorithm: "minimax",
+      ...attributes,
+    }))
+      root.host.setAttribute(name, value);
+  });
+  const slider = root.querySelector("[type=range]");
+  let [slowest, elements] = [0, 0];
+  for (let jump = 1; jump <= 20; jump++) {
+    slider.value = Math.floor(((jump * 0.618) % 1) * slider.max);
+    const jumping = await timed(() => slider.dispatchEvent(new Event("input")));
+    const stepping = await timed(() => root.querySelector("[aria-label=Forward]").click());
+    slowest = Math.max(slowest, jumping, stepping);
+    elements = Math.max(elements, root.querySelectorAll("*").length);
+  }
+  return [opening, slowest, `${elements}`, window.memory.buffer.byteLength / 1e6];
+}
+
+export async function explore(browser) {
+  const subjects = {
+    "Handout's tree": { tree: "13 8 24 -5 23 15 -14 -20" },
+    "Empty board": { board: "........." },
+  };
+  for (const [shape, make] of Object.entries(SHAPES)) {
+    for (const count of [10_000, 100_000]) {
+      const [tree, options] = make(count);
+      subjects[`${shape}, ${count.toLocaleString("en")} leaves`] = { tree, ...options };
+    }
+  }
+  const rows = [
+    ["Explore, minimax", "Opening, ms", "Slowest step or jump, ms", "Elements", "wasm memory, MB"],
+  ];
+  for (const [name, attributes] of Object.entries(subjects)) {
+    const page = await open(browser, "");
+    rows.push([name, ...(await page.evaluate(stepThrough, attributes))]);
+    await page.close();
+  }
+  return rows;
+}
+
+export async function tasks(browser) {
+  const press = (name) => (page) => page.getByRole("button", { name, exact: true }).click();
+  const tab = (name) => (page) => page.getByRole("tab", { name }).click();
+  const growth = (branching) => async (page) => {
+    await page.getByText("Growth with depth").click();
+    await page.getByRole("combobox", { name: "Branching" }).selectOption(branching);
+    await page.locator("details td:nth-child(2)", { hasText: /^1,0\d\d,/ }).waitFor();
+  };
+  const count = async (page) => {
+    await page.getByText("Match my count").click();
+    await page.getByLabel("The number your program printed").fill("16167");
+  };
+  const big = "seed=1&branching=10&height=5";
+  const rows = [["Longest task, CPU slowed 4×", "ms"]];
+  for (const [name, link, act] of [
+    ["Play: a move and its answer", "", (page) => page.keyboard.press("5")],
+    [
+      "Play: minimax moves first",
+      "algorithm=minimax",
+      (page) => page.getByRole("radio", { name: "Computer" }).check(),
+    ],
+    ["Play: show scores", "", press("Show scores")],
+    ["Compare: open on the empty board", "", tab("Compare")],
+    ["Compare: open on 100,000 leaves", `view=explore&${big}`, tab("Compare")],
+    ["Compare: match a count", "view=compare", count],
+    ["Compare: growth, branching 2", "view=compare", growth("2")],
+    ["Compare: growth, branching 10", "view=compare", growth("10")],
+    [
+      "Explore: open the empty board's minimax",
+      "human=O&algorithm=minimax&moves=1",
+      press("1: explore this search"),
+    ],
+    [
+      "Explore: step in it",
+      "view=explore&board=.........&algorithm=minimax&step=800000",
+      press("Forward"),
+    ],
+    ["Explore: another tree of 100,000 leaves", `view=explore&${big}`, press("Another")],
+    ["Practice: next hard exercise", "level=3&windows=on", press("Next exercise")],
+    ["Practice: check it", "level=3&windows=on", press("Check")],
+  ]) {
+    const page = await open(browser, link, 4);
+    // Lets the page settle, and Playwright load its own scripts, before anything is counted.
+    const settle = async () => {
+      await page.waitForTimeout(900);
+      await page.waitForFunction(
+        () => ![...window.root.querySelectorAll("td")].some((cell) => cell.textContent === "…"),
+        null,
+        { polling: 300 },
+      );
+    };
+    await page.getByRole("tab").first().waitFor();
+    await settle();
+    await page.evaluate(() => window.tasks.splice(0));
+    await act(page);
+    await settle();
+    rows.push([name, (await page.evaluate(() => Math.max(0, ...window.tasks))) || "under 50"]);
+    await page.close();
+  }
+  return rows;
+}
