@@ -74,7 +74,8 @@ async function finish(code, { base64, names }, { module = false, ascii = true } 
   });
   // The engine goes last, so that it does not come between code that compresses together.
   const whole = `${minified.code}const PACKED_WASM="${base64}";`;
-  return module ? whole : `${BANNER}{${whole}}`;
+  // On a server, which has no elements to define, importing the script does nothing.
+  return module ? whole : `${BANNER}if(globalThis.customElements){${whole}}`;
 }
 
 /** wasm-bindgen's declarations of the public functions, and of the types they lead to. */

@@ -48,3 +48,9 @@ pub use tictactoe::{
 };
 pub use trace::{Bound, Drawn, Fold, Picture, State, Step, StepKind, Trace};
 pub use tree::{Growth, GrowthPoint, Series, Solution, Tree, TreeBuilder, TreeSearch};
+
+/// Runs the Rust examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+#[doc = include_str!("../docs/architecture.md")]
+struct Manual;

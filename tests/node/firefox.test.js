@@ -20,6 +20,7 @@ async function startFirefox(context) {
   const send = async (method, path, body) => {
     const response = await fetch(`http://${address}/session${path}`, {
       method,
+      headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
     });
     const { value } = await response.json();

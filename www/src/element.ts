@@ -1,4 +1,4 @@
-/** Defines `<minimax-lab>`. Loading this twice, or on a server, does nothing. */
+/** Defines `<minimax-lab>`. Loading this a second time does nothing. */
 
 import { init } from "./engine";
 import { handleKey } from "./keys";
@@ -13,7 +13,7 @@ export interface LabElement extends HTMLElement {
   readonly lab: Lab;
 }
 
-if (globalThis.customElements && !customElements.get("minimax-lab")) define();
+if (!customElements.get("minimax-lab")) define();
 
 function define(): void {
   const script = (document.currentScript as HTMLScriptElement | null)?.src;
