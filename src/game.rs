@@ -11,6 +11,10 @@ pub trait Game: Copy {
     /// What a leaf is worth to MAX.
     type Score: Score;
 
+    /// Whether the search gets extra code for the last two moves. It pays in a game that fills a
+    /// board, where those are most of the nodes.
+    const UNROLL: bool = false;
+
     /// Whether the game is over here.
     fn is_terminal(self, position: Self::Position) -> bool;
 

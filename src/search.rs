@@ -2,7 +2,7 @@
 //!
 //! It knows no game and keeps no count. A [`Game`] supplies the positions and an [`Observer`]
 //! is told each step. Lay `value`, `max_value` and `min_value` beside the handout's pseudocode
-//! and they match line for line.
+//! and they match line for line; the parts in `::<…>` can be skipped on a first reading.
 
 use crate::game::{Game, Observer, Score, Turn, Window};
 use crate::options::Cutoff;
@@ -47,8 +47,8 @@ pub fn search<G: Game, O: Observer<G>>(
     let mut search =
         Search { game, observer, cutoff: plan.pruning.unwrap_or_default(), best: None };
     let value = match plan.pruning {
-        Some(_) => search.value::<true, true>(root, plan.depth, plan.window, plan.turn),
-        None => search.value::<false, true>(root, plan.depth, plan.window, plan.turn),
+        Some(_) => search.value::<true, START>(root, plan.depth, plan.window, plan.turn),
+        None => search.value::<false, START>(root, plan.depth, plan.window, plan.turn),
     };
     Outcome { value, best: search.best, observer: search.observer }
 }
@@ -60,11 +60,9 @@ struct Search<G: Game, O> {
     best: Option<G::Position>,
 }
 
-// `PRUNE` and `ROOT` are constants, so plain minimax is compiled with no trace of α and β, and the
-// levels below the root with no trace of the best move.
 impl<G: Game, O: Observer<G>> Search<G, O> {
     #[inline(always)]
-    fn value<const PRUNE: bool, const ROOT: bool>(
+    fn value<const PRUNE: bool, const AT: Level>(
         &mut self,
         node: G::Position,
         depth: u32,
@@ -76,16 +74,13 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
             self.observer.evaluate();
             self.game.evaluate(node, turn)
         } else {
-            match turn {
-                Turn::Max => self.max_value::<PRUNE, ROOT>(node, depth, window),
-                Turn::Min => self.min_value::<PRUNE, ROOT>(node, depth, window),
-            }
+            self.descend::<PRUNE, AT>(node, depth, window, turn)
         };
         self.observer.leave(value, turn);
         value
     }
 
-    fn max_value<const PRUNE: bool, const ROOT: bool>(
+    fn max_value<const PRUNE: bool, const AT: Level>(
         &mut self,
         node: G::Position,
         depth: u32,
@@ -94,21 +89,18 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
         let mut max_eval = G::Score::MINUS_INFINITY;
         let mut children = self.game.children(node);
         while let Some(child) = children.next() {
-            let eval = self.value::<PRUNE, false>(child, depth - 1, window, Turn::Min);
-            self.update::<ROOT>(child, eval > max_eval);
+            let eval = self.value::<PRUNE, AT>(child, depth - 1, window, Turn::Min);
+            self.update::<AT>(child, eval > max_eval);
             max_eval = max(max_eval, eval);
-            if PRUNE {
-                window.alpha = max(window.alpha, eval);
-                if self.cutoff.fires(window) {
-                    self.observer.cut_off(children.len());
-                    break;
-                }
+            window.alpha = if PRUNE { max(window.alpha, eval) } else { window.alpha };
+            if self.stops::<PRUNE, AT>(window, children.len()) {
+                break;
             }
         }
         max_eval
     }
 
-    fn min_value<const PRUNE: bool, const ROOT: bool>(
+    fn min_value<const PRUNE: bool, const AT: Level>(
         &mut self,
         node: G::Position,
         depth: u32,
@@ -117,15 +109,12 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
         let mut min_eval = G::Score::INFINITY;
         let mut children = self.game.children(node);
         while let Some(child) = children.next() {
-            let eval = self.value::<PRUNE, false>(child, depth - 1, window, Turn::Max);
-            self.update::<ROOT>(child, eval < min_eval);
+            let eval = self.value::<PRUNE, AT>(child, depth - 1, window, Turn::Max);
+            self.update::<AT>(child, eval < min_eval);
             min_eval = min(min_eval, eval);
-            if PRUNE {
-                window.beta = min(window.beta, eval);
-                if self.cutoff.fires(window) {
-                    self.observer.cut_off(children.len());
-                    break;
-                }
+            window.beta = if PRUNE { min(window.beta, eval) } else { window.beta };
+            if self.stops::<PRUNE, AT>(window, children.len()) {
+                break;
             }
         }
         min_eval
@@ -133,10 +122,74 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
 
     /// Reports a child's return. At the root, only a strictly better child replaces the best move.
     #[inline(always)]
-    fn update<const ROOT: bool>(&mut self, child: G::Position, improved: bool) {
+    fn update<const AT: Level>(&mut self, child: G::Position, improved: bool) {
         self.observer.update(improved);
-        if ROOT && improved {
+        if AT == ROOT && improved {
             self.best = Some(child);
+        }
+    }
+
+    /// Whether a node is finished: by a cut-off, if β ≤ α, or with no children `left`.
+    #[inline(always)]
+    fn stops<const PRUNE: bool, const AT: Level>(
+        &mut self,
+        window: Window<G::Score>,
+        left: usize,
+    ) -> bool {
+        let left = if AT == ONE_LEFT { 0 } else { left };
+        if PRUNE && self.cutoff.fires(window) {
+            self.observer.cut_off(left);
+            return true;
+        }
+        left == 0
+    }
+}
+
+// The rest is for speed, and changes no result. The functions above are compiled several times
+// over, and their constants say which copy is which. Without `PRUNE`, a copy has no trace of α and
+// β. Only the root's copy looks for the best move. The last two moves of a game, where most of the
+// nodes are, have copies small enough to cost no calls.
+
+type Level = u8;
+const START: Level = 0;
+const ROOT: Level = 1;
+const INNER: Level = 2;
+const TWO_LEFT: Level = 3;
+const ONE_LEFT: Level = 4;
+
+impl<G: Game, O: Observer<G>> Search<G, O> {
+    /// Searches the children of `node`, whose parent is `AT` some level, with the right copy.
+    #[inline(always)]
+    fn descend<const PRUNE: bool, const AT: Level>(
+        &mut self,
+        node: G::Position,
+        depth: u32,
+        window: Window<G::Score>,
+        turn: Turn,
+    ) -> G::Score {
+        match AT {
+            START => self.by_turn::<PRUNE, ROOT>(node, depth, window, turn),
+            INNER if G::UNROLL && depth == 2 && self.game.children(node).len() == 2 => {
+                self.by_turn::<PRUNE, TWO_LEFT>(node, 2, window, turn)
+            }
+            TWO_LEFT if self.game.children(node).len() == 1 => {
+                self.by_turn::<PRUNE, ONE_LEFT>(node, 1, window, turn)
+            }
+            _ => self.by_turn::<PRUNE, INNER>(node, depth, window, turn),
+        }
+    }
+
+    #[inline(always)]
+    fn by_turn<const PRUNE: bool, const AT: Level>(
+        &mut self,
+        node: G::Position,
+        depth: u32,
+        window: Window<G::Score>,
+        turn: Turn,
+    ) -> G::Score {
+        match turn {
+            Turn::Max => self.max_value::<PRUNE, AT>(node, depth, window),
+            Turn::Min => self.min_value::<PRUNE, AT>(node, depth, window),
         }
     }
 }

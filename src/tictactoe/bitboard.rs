@@ -56,10 +56,10 @@ impl Layout {
     }
 }
 
-/// A position. Only the side that has just moved can have won.
+/// A position: the marks of the side to move, the free cells, and whether the last move won.
 #[derive(Clone, Copy)]
 pub struct Bits {
-    moved: u32,
+    mover: u32,
     free: u32,
     won: bool,
 }
@@ -97,7 +97,7 @@ impl Rules {
 
     pub fn root(self) -> Bits {
         Bits {
-            moved: self.layout.to_bits(self.board.bits(self.mover.other())),
+            mover: self.layout.to_bits(self.board.bits(self.mover)),
             free: self.layout.to_bits(!self.board.taken()),
             won: false,
         }
@@ -110,11 +110,11 @@ impl Rules {
 
     /// The board that `position` stands for.
     pub fn board(self, position: Bits) -> Board {
-        let [moved, free] = [position.moved, position.free].map(|bits| self.layout.to_cells(bits));
+        let [mover, free] = [position.mover, position.free].map(|bits| self.layout.to_cells(bits));
         let moves = (FULL ^ free ^ self.board.taken()).count_ones();
-        let last = if moves % 2 == 1 { self.mover } else { self.mover.other() };
+        let next = if moves.is_multiple_of(2) { self.mover } else { self.mover.other() };
         Cell::all().filter(|cell| free & cell.bit() == 0).fold(Board::default(), |board, cell| {
-            board.with(cell, if moved & cell.bit() != 0 { last } else { last.other() })
+            board.with(cell, if mover & cell.bit() != 0 { next } else { next.other() })
         })
     }
 }
@@ -122,7 +122,7 @@ impl Rules {
 impl Bits {
     /// A number below 3⁹ that no other position of the game has.
     pub fn key(self) -> usize {
-        (0..9).fold(0, |key, bit| 3 * key + (self.moved >> bit & 1) + 2 * (self.free >> bit & 1))
+        (0..9).fold(0, |key, bit| 3 * key + (self.mover >> bit & 1) + 2 * (self.free >> bit & 1))
             as usize
     }
 }
@@ -130,6 +130,7 @@ impl Bits {
 impl Game for Rules {
     type Position = Bits;
     type Score = i32;
+    const UNROLL: bool = true;
 
     #[inline(always)]
     fn is_terminal(self, position: Bits) -> bool {
@@ -138,23 +139,21 @@ impl Game for Rules {
 
     #[inline(always)]
     fn evaluate(self, position: Bits, turn: Turn) -> i32 {
-        if !position.won {
-            return 0;
-        }
         let win = self.base + self.per_free_cell * position.free.count_ones() as i32;
-        if turn == Turn::Min { win } else { -win }
+        let sign = if turn == Turn::Min { 1 } else { -1 };
+        sign * std::hint::select_unpredictable(position.won, win, 0)
     }
 
     #[inline(always)]
-    fn children(self, Bits { moved, free, .. }: Bits) -> impl ExactSizeIterator<Item = Bits> {
-        let mover = u32::from(FULL) & !(moved | free);
-        let winning = self.layout.winning_moves[mover as usize].into();
-        Moves { mover, free, winning, untried: free }
+    fn children(self, Bits { mover, free, .. }: Bits) -> impl ExactSizeIterator<Item = Bits> {
+        let other = u32::from(FULL) & !(mover | free);
+        let winning = self.layout.winning_moves[mover as usize % 512].into();
+        Moves { other, free, winning, untried: free }
     }
 }
 
 struct Moves {
-    mover: u32,
+    other: u32,
     free: u32,
     winning: u32,
     untried: u32,
@@ -170,11 +169,7 @@ impl Iterator for Moves {
         }
         let lowest = self.untried & self.untried.wrapping_neg();
         self.untried ^= lowest;
-        Some(Bits {
-            moved: self.mover | lowest,
-            free: self.free ^ lowest,
-            won: self.winning & lowest != 0,
-        })
+        Some(Bits { mover: self.other, free: self.free ^ lowest, won: self.winning & lowest != 0 })
     }
 
     #[inline(always)]
