@@ -64,6 +64,7 @@ export async function peers(wasm) {
 export async function options() {
   const settings = [
     {},
+    { depth: 4 },
     { depth: 6 },
     { scoring: "quickest" },
     { cutoff: "strict" },
@@ -73,10 +74,14 @@ export async function options() {
   const columns = [];
   for (const board of [EMPTY, ".....X..."]) {
     for (const prunes of [false, true]) {
-      const calls = settings.map((each) => () => engine.find_best_move(board, prunes, each));
-      const perNode = (await time(...calls)).map(
-        (ms, index) => (ms * 1e6) / calls[index]().stats.nodes,
-      );
+      const perNode = settings.map(() => Number.POSITIVE_INFINITY);
+      for (let round = 0; round < 12; round++) {
+        for (const [index, each] of settings.entries()) {
+          const { nodes, time_ms } = engine.stats(board, prunes, each);
+          perNode[index] = Math.min(perNode[index], (time_ms * 1e6) / nodes);
+        }
+        await new Promise((next) => setTimeout(next));
+      }
       const cells = perNode.map((ns) => `${ns.toFixed(1)} (${(ns / perNode[0]).toFixed(2)}×)`);
       columns.push([`${prunes ? "Alpha-beta" : "Minimax"}, \`${board}\``, ...cells]);
     }

@@ -40,6 +40,7 @@ async function open(browser, link, slowdown = 1) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(instrument);
+  await page.waitForTimeout(300); // for the new browser context to start
   await page.goto(`${PAGE}#${link}`);
   await page.waitForFunction(() => window.ready);
   return page;
@@ -95,7 +96,7 @@ async function stepThrough(attributes) {
     slowest = Math.max(slowest, jumping, stepping);
     elements = Math.max(elements, root.querySelectorAll("*").length);
   }
-  return [opening, slowest, `${elements}`, window.memory.buffer.byteLength / 1e6];
+  return [opening, slowest, elements, window.memory.buffer.byteLength / 1e6];
 }
 
 export async function explore(browser) {
@@ -113,9 +114,14 @@ export async function explore(browser) {
     ["Explore, minimax", "Opening, ms", "Slowest step or jump, ms", "Elements", "wasm memory, MB"],
   ];
   for (const [name, attributes] of Object.entries(subjects)) {
-    const page = await open(browser, "");
-    rows.push([name, ...(await page.evaluate(stepThrough, attributes))]);
-    await page.close();
+    const runs = [];
+    for (let run = 0; run < 3; run++) {
+      const page = await open(browser, "");
+      await page.waitForTimeout(500); // a new tab is still starting up
+      runs.push(await page.evaluate(stepThrough, attributes));
+      await page.close();
+    }
+    rows.push([name, ...runs[0].map((_, column) => median(runs.map((run) => run[column])))]);
   }
   return rows;
 }

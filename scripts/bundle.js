@@ -58,7 +58,11 @@ const wordingKeys = (await read("www/src/text/en.ts")).match(/(?<=^ {2})[a-z]+[A
 
 /** `code` minified, with the engine inside. ASCII works in a host page of any encoding. */
 async function finish(code, { base64, names }, { module = false, ascii = true } = {}) {
+  // The glue loses the imports that the engine no longer has, and follows its short names.
   const renamed = code
+    .replace(/^( +)(__wb\w+): function[\s\S]*?^\1\},?\n/gm, (all, _, name) =>
+      names[name] ? all : "",
+    )
     .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g, (name) => names[name] ?? "unused")
     .replace('"./engine_bg.js":', "a:");
   const minified = await minify(renamed, {
@@ -67,7 +71,9 @@ async function finish(code, { base64, names }, { module = false, ascii = true } 
     compress: { passes: 2 },
     mangle: {
       properties: {
-        regex: new RegExp(`^(__wbg_ptr|__wrap|__destroy_into_raw|${wordingKeys.join("|")})$`),
+        regex: new RegExp(
+          `^(__wbg_ptr|__wrap|__destroy_into_raw|_\\$.*|${wordingKeys.join("|")})$`,
+        ),
       },
     },
     format: { ascii_only: ascii },

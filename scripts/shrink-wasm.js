@@ -18,11 +18,37 @@ const NOT_FOR_THE_PAGE = [
   /fmt::(Display|Debug|Write)/,
 ];
 
+const WASM_OPT = [
+  ["--zero-filled-memory", "--low-memory-unused"],
+  // These three would remove repeats that gzip stores in fewer bytes.
+  [
+    "--one-caller-inline-max-function-size=0",
+    "--skip-pass=local-cse",
+    "--skip-pass=merge-similar-functions",
+  ],
+  ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+  ["--strip-target-features", "--minify-imports-and-exports-and-modules"],
+];
+
 /** A function's Rust path, without binaryen's escapes and rustc's crate hashes. */
 const pathOf = (each) => binaryen.Function.getName(each).replace(/\\5b\w+\\5d|\[\w+\]/g, "");
 
 const functionsOf = (engine) =>
   Array.from({ length: engine.getNumFunctions() }, (_, index) => engine.getFunctionByIndex(index));
+
+/** Zeroes the file names, lines and columns that panics would have printed. */
+function blankPanicPlaces(wasm, { offset, data }) {
+  const bytes = Buffer.from(data);
+  const start = wasm.indexOf(bytes);
+  for (const file of bytes.toString("latin1").matchAll(/(\/rustc\/|src\/)[\w/]+\.rs\0/g)) {
+    wasm.fill(0, start + file.index, start + file.index + file[0].length);
+    // A place is four words: the name's address and length, the line and the column.
+    const name = Buffer.from(Uint32Array.of(offset + file.index, file[0].length - 1).buffer);
+    for (let at = bytes.indexOf(name); at >= 0; at = bytes.indexOf(name, at + 1)) {
+      wasm.fill(0, start + at, start + at + 16);
+    }
+  }
+}
 
 /**
  * The engine with only the exports that `code` mentions, optimised, gzipped and in base64; and the
@@ -45,10 +71,10 @@ export async function shrinkWasm(code, forPage) {
   }
 
   const path = `build/${forPage ? "page" : "api"}.wasm`;
-  writeFileSync(path, engine.emitBinary());
-  const passes =
-    "--zero-filled-memory --low-memory-unused -Oz -Oz --strip-target-features --minify-imports-and-exports-and-modules";
-  const wasmOpt = ["node_modules/binaryen/bin/wasm-opt", path, ...passes.split(" "), "-o", path];
+  const wasm = Buffer.from(engine.emitBinary());
+  if (forPage) blankPanicPlaces(wasm, engine.getDataSegmentInfo(engine.getDataSegmentByIndex(0)));
+  writeFileSync(path, wasm);
+  const wasmOpt = ["node_modules/binaryen/bin/wasm-opt", path, ...WASM_OPT.flat(), "-o", path];
   const { imports, exports } = JSON.parse(execFileSync(process.execPath, wasmOpt));
   const names = Object.fromEntries([...imports, ...exports].map((entry) => entry.slice(-2)));
 

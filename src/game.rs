@@ -11,7 +11,7 @@ pub trait Game: Copy {
     /// What a leaf is worth to MAX.
     type Score: Score;
 
-    /// Whether the search gets extra code for the last two moves. It pays in a game that fills a
+    /// Whether the search gets extra code for the last few moves. It pays in a game that fills a
     /// board, where those are most of the nodes.
     const UNROLL: bool = false;
 

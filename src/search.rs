@@ -147,15 +147,17 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
 
 // The rest is for speed, and changes no result. The functions above are compiled several times
 // over, and their constants say which copy is which. Without `PRUNE`, a copy has no trace of α and
-// β. Only the root's copy looks for the best move. The last two moves of a game, where most of the
-// nodes are, have copies small enough to cost no calls.
+// β. Only the root's copy looks for the best move. The last three moves of a game and the last
+// before a depth limit, where most of the nodes are, have copies small enough to cost no calls.
 
 type Level = u8;
-const START: Level = 0;
-const ROOT: Level = 1;
-const INNER: Level = 2;
-const TWO_LEFT: Level = 3;
-const ONE_LEFT: Level = 4;
+const ONE_LEFT: Level = 1;
+const TWO_LEFT: Level = 2;
+const THREE_LEFT: Level = 3;
+const HORIZON: Level = 4;
+const INNER: Level = 5;
+const ROOT: Level = 6;
+const START: Level = 7;
 
 impl<G: Game, O: Observer<G>> Search<G, O> {
     /// Searches the children of `node`, whose parent is `AT` some level, with the right copy.
@@ -167,13 +169,20 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
         window: Window<G::Score>,
         turn: Turn,
     ) -> G::Score {
+        let game = self.game;
         match AT {
             START => self.by_turn::<PRUNE, ROOT>(node, depth, window, turn),
-            INNER if G::UNROLL && depth == 2 && self.game.children(node).len() == 2 => {
+            INNER if G::UNROLL && depth == 3 && game.children(node).len() == 3 => {
+                self.by_turn::<PRUNE, THREE_LEFT>(node, 3, window, turn)
+            }
+            THREE_LEFT if game.children(node).len() == 2 => {
                 self.by_turn::<PRUNE, TWO_LEFT>(node, 2, window, turn)
             }
-            TWO_LEFT if self.game.children(node).len() == 1 => {
+            TWO_LEFT if game.children(node).len() == 1 => {
                 self.by_turn::<PRUNE, ONE_LEFT>(node, 1, window, turn)
+            }
+            INNER if G::UNROLL && depth == 1 => {
+                self.by_turn::<PRUNE, HORIZON>(node, 1, window, turn)
             }
             _ => self.by_turn::<PRUNE, INNER>(node, depth, window, turn),
         }

@@ -6,7 +6,7 @@ use js_sys::{JSON, Reflect};
 use minimax_lab::Result;
 use minimax_lab::wasm::api::*;
 use minimax_lab::wasm::page::{
-    GrowthRun, Recording, exercise, read_cell, replay, reply, tree_stats,
+    GrowthRun, ParsedTree, Recording, exercise, read_cell, replay, reply,
 };
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -90,7 +90,8 @@ fn searches() {
 #[wasm_bindgen_test]
 fn even_the_smallest_search_has_a_time() {
     let board = stats(&"XOXXOOOX.".into(), &none(), &none()).unwrap();
-    for timed in [board, tree_stats(&"1 2".into(), true, &none()).unwrap()] {
+    let tree = ParsedTree::read(&"1 2".into(), &none()).unwrap();
+    for timed in [board, tree.stats(true, &none()).unwrap()] {
         let time = at(timed, "time_ms").as_f64().unwrap();
         assert!(time.is_finite() && time > 0.0);
     }
@@ -121,7 +122,8 @@ fn what_the_page_uses() {
 
     let tree = exercise(&"1".into(), 1, &"max".into()).unwrap();
     assert_eq!(tree, "[[14, 1, 13], [9, 10, 11], [6, 4, 5]]");
-    let recording = Recording::of_tree(&tree.into(), true, &none()).unwrap();
+    let tree = ParsedTree::read(&tree.into(), &none()).unwrap();
+    let recording = Recording::of_tree(&tree, true, &none()).unwrap();
     assert_eq!(at(recording.picture(0, 99, None).unwrap(), "step.beta"), f64::INFINITY);
     assert_eq!(at(recording.mark(&js(r#"[{"value":"9"}]"#), false).unwrap(), "score"), 1);
 

@@ -25,8 +25,8 @@ pub struct Visit {
 
 /// Runs `search` and lists its visits in order of entry.
 pub fn visits(search: &TreeSearch) -> Vec<Visit> {
-    // Counting first takes less time than regrowing the list, and half the memory.
-    let visits = Vec::with_capacity(search.run().stats.nodes as usize);
+    // Room for every node takes less time than regrowing the list, and half the memory.
+    let visits = Vec::with_capacity(search.tree().nodes() as usize);
     search.watch(Recorder { visits, path: Vec::new(), returned: 0, step: 0 }).observer.visits
 }
 
@@ -76,8 +76,9 @@ impl Observer<&TreeSearch> for Recorder {
 
     fn update(&mut self, improved: bool) {
         self.next_step();
-        self.visits[self.returned].improved = improved;
-        let Visit { value, bound, .. } = self.visits[self.returned];
+        let child = &mut self.visits[self.returned];
+        child.improved = improved;
+        let Visit { value, bound, .. } = *child;
         let Some(open) = self.path.last_mut() else { return };
         let best = &mut self.visits[open.visit].value;
         if improved {
@@ -115,7 +116,8 @@ impl Observer<&TreeSearch> for Recorder {
             (false, _) => Bound::AtMost,
         };
         let size = (self.visits.len() - visit) as u32;
-        self.visits[visit] = Visit { value, bound, leave, size, ..self.visits[visit] };
+        let visited = &mut self.visits[visit];
+        (visited.value, visited.bound, visited.leave, visited.size) = (value, bound, leave, size);
         self.returned = visit;
     }
 }

@@ -2,24 +2,24 @@
 
 use oorandom::Rand32;
 
-use super::Tree;
 use super::random::uniform_shape;
+use super::{Tree, TreeSearch};
 use crate::error::Result;
 use crate::keyword::{Keyword, keywords};
 use crate::limits;
-use crate::options::{Order, TreeOptions};
+use crate::options::{Cutoff, Order, TreeOptions};
 
 keywords! {
     /// One line of the growth plot.
     pub enum Series {
         /// Plain minimax.
         Minimax = "minimax",
-        /// Alpha-beta, worst move first.
-        Worst = "worst",
         /// Alpha-beta, in the order generated.
         Random = "random",
         /// Alpha-beta, best move first.
         Best = "best",
+        /// Alpha-beta, worst move first.
+        Worst = "worst",
     }
 }
 
@@ -43,7 +43,7 @@ pub struct GrowthPoint {
 pub struct Growth {
     branching: u32,
     random: Rand32,
-    tree: Option<Tree>,
+    search: Option<TreeSearch>,
     done: usize,
 }
 
@@ -51,7 +51,17 @@ impl Growth {
     /// The measurements for trees with this `branching`.
     pub fn new(branching: u32, seed: u32) -> Result<Self> {
         uniform_shape(branching, 1, limits::GROWTH_LEAVES)?;
-        Ok(Self { branching, random: Rand32::new(seed.into()), tree: None, done: 0 })
+        Ok(Self { branching, random: Rand32::new(seed.into()), search: None, done: 0 })
+    }
+
+    /// A leaf has a random whole part and a serial number after the point, so no two tie.
+    fn distinct_tree(&mut self, depth: u32) -> Option<Tree> {
+        let shape = uniform_shape(self.branching, depth, limits::GROWTH_LEAVES).ok()?;
+        let mut serial = 0.0;
+        Some(Tree::generate(&shape, || {
+            serial += 1.0 / limits::GROWTH_LEAVES as f64;
+            f64::from(self.random.rand_u32()) + serial
+        }))
     }
 }
 
@@ -61,25 +71,19 @@ impl Iterator for Growth {
     fn next(&mut self) -> Option<GrowthPoint> {
         let depth = (self.done / Series::ALL.len()) as u32 + 1;
         let series = Series::ALL[self.done % Series::ALL.len()];
-        if series == Series::Minimax {
-            self.tree = None;
-            let shape = uniform_shape(self.branching, depth, limits::GROWTH_LEAVES).ok()?;
-            // A random whole part and a serial number after the point: no two leaves tie.
-            let mut serial = 0.0;
-            self.tree = Some(Tree::generate(&shape, || {
-                serial += 1.0 / limits::GROWTH_LEAVES as f64;
-                f64::from(self.random.rand_u32()) + serial
-            }));
+        match series {
+            Series::Minimax => {
+                self.search = None; // frees the last tree before the next is made
+                let tree = self.distinct_tree(depth)?;
+                self.search = TreeSearch::new(&tree, false, &TreeOptions::default()).ok();
+            }
+            Series::Random => self.search.as_mut()?.plan.pruning = Some(Cutoff::Equal),
+            Series::Best => self.search.as_mut()?.arrange(Order::Best),
+            // With no ties, worst first is best first backwards.
+            Series::Worst => self.search.as_mut()?.arrange(Order::Reverse),
         }
         self.done += 1;
-        let order = match series {
-            Series::Minimax | Series::Random => Order::Natural,
-            Series::Worst => Order::Worst,
-            Series::Best => Order::Best,
-        };
-        let options = TreeOptions { order, ..TreeOptions::default() };
-        let leaves =
-            self.tree.as_ref()?.solve(series != Series::Minimax, &options).ok()?.stats.leaves;
+        let leaves = self.search.as_ref()?.run().stats.leaves;
         let power = |exponent| self.branching.pow(exponent);
         let fewest = power(depth.div_ceil(2)) + power(depth / 2) - 1;
         Some(GrowthPoint { depth, series, leaves, most: power(depth), fewest })

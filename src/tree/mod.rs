@@ -6,6 +6,7 @@ mod notation;
 mod random;
 mod separators;
 mod solve;
+mod sort;
 mod tokens;
 mod unfold;
 
@@ -71,6 +72,7 @@ impl Tree {
     }
 
     /// The children of `node` in natural order; none for a leaf.
+    #[inline(always)]
     pub(crate) fn children(&self, node: u32) -> Range<u32> {
         match self.nodes[node as usize] {
             Node::Leaf(_) => 0..0,
@@ -79,6 +81,7 @@ impl Tree {
     }
 
     /// The number at `node`, if it is a leaf.
+    #[inline(always)]
     pub(crate) fn value(&self, node: u32) -> Option<f64> {
         match self.nodes[node as usize] {
             Node::Leaf(value) => Some(value),

@@ -1,12 +1,12 @@
 //! Trees as text, in and out.
 
 use super::separators::{List, check_gap};
-use super::tokens::{Kind, Token, Tokens, skip_preamble};
+use super::tokens::{Kind, Token, Tokens, after_closing, skip_preamble};
 use super::{Tree, TreeBuilder};
 use crate::error::{ErrorCode, Result};
+use crate::number;
 use crate::print::{Print, display};
 use crate::text::{Text, has};
-use crate::{limits, number};
 
 impl Tree {
     /// Reads nested brackets of any kind, or a flat list of leaves with this `branching`.
@@ -59,17 +59,11 @@ display! {
 /// How many opening brackets belong to the root: none in `1 2` or `[1 2] [3 4]`, one in `[1 2]`,
 /// and two in `array([1 2])`.
 fn root_brackets(body: &[u8], is_call: bool) -> usize {
-    let (mut count, mut open) = (0, 0);
-    for (index, token) in Tokens(body).enumerate() {
-        match token.kind {
-            Kind::Open if index == count && index <= usize::from(is_call) => count += 1,
-            // The innermost of them turns out to have a sibling.
-            Kind::Open if open < 0 && !has(token.gap, b";") => return count.saturating_sub(1),
-            _ if count == 0 || open > limits::LEVELS as i32 => break,
-            kind => open += kind.nesting(),
-        }
-    }
-    count
+    let leading = Tokens(body).take(1 + usize::from(is_call));
+    let count = leading.take_while(|token| token.kind == Kind::Open).count();
+    // The innermost of them may turn out to have a sibling.
+    let next = Tokens(after_closing(body, count)).find(|token| token.kind == Kind::Open);
+    count.saturating_sub(next.is_some_and(|token| !has(token.gap, b";")).into())
 }
 
 #[derive(Default)]

@@ -1,8 +1,9 @@
 //! Searches a tree, in any order of children.
 
-use std::collections::BinaryHeap;
+use std::mem::replace;
 
 use super::Tree;
+use super::sort::{sort, sortable};
 use crate::error::{ErrorCode, Result};
 use crate::game::{Game, Observer, Turn, Window};
 use crate::options::{Order, TreeOptions};
@@ -61,13 +62,18 @@ impl TreeSearch {
 
     pub(crate) fn planned(tree: Tree, plan: Plan<f64>, order: Order) -> Self {
         let mut search = Self { order: (0..tree.root() + 1).collect(), tree, plan };
+        search.arrange(order);
+        search
+    }
+
+    /// Puts every node's children in `order`; `Reverse` turns round the order they have now.
+    pub(super) fn arrange(&mut self, order: Order) {
         match order {
             Order::Natural | Order::Centre => {}
-            Order::Reverse => search.rearrange(&mut |children| children.reverse()),
-            Order::Best => search.sort_by_value(1.0),
-            Order::Worst => search.sort_by_value(-1.0),
+            Order::Reverse => self.rearrange(&mut |children| children.reverse()),
+            Order::Best => self.sort_by_value(1.0),
+            Order::Worst => self.sort_by_value(-1.0),
         }
-        search
     }
 
     /// Runs the search, afresh each time.
@@ -92,35 +98,22 @@ impl TreeSearch {
     /// Learns every node's value from a plain minimax search, and puts the least `sign` × cost
     /// first.
     fn sort_by_value(&mut self, sign: f64) {
-        let observer = Costs { path: Vec::new(), costs: vec![0.0; self.order.len()] };
+        let observer = Costs { path: Vec::new(), sign, costs: vec![0; self.order.len()] };
         let costs =
             search(&*self, self.root(), Plan::new(self.plan.turn, None), observer).observer.costs;
-        // A heap sorts as fast as this needs, in 2 kB less download than the slice sorts.
-        let mut heap = BinaryHeap::new();
-        self.rearrange(&mut |children| {
-            for &child in &*children {
-                heap.push((sortable(sign * costs[child as usize]), child));
-            }
-            for place in children.iter_mut().rev() {
-                *place = heap.pop().map_or(0, |(_, child)| child);
-            }
-        });
+        self.rearrange(&mut |children| sort(children, &costs));
     }
 
     fn rearrange(&mut self, arrange: &mut dyn FnMut(&mut [u32])) {
+        // In an unfolded game, several nodes can share their children.
+        let mut done = vec![false; self.order.len()];
         for node in 0..self.order.len() as u32 {
             let children = self.tree.children(node);
-            if children.len() > 1 {
+            if !children.is_empty() && !replace(&mut done[children.start as usize], true) {
                 arrange(&mut self.order[children.start as usize..children.end as usize]);
             }
         }
     }
-}
-
-/// An integer that sorts as `value` does.
-fn sortable(value: f64) -> i64 {
-    let magnitude = value.abs().to_bits() as i64;
-    if value < 0.0 { -magnitude } else { magnitude }
 }
 
 impl Game for &TreeSearch {
@@ -144,10 +137,11 @@ impl Game for &TreeSearch {
     }
 }
 
-/// Records what each node costs the side that moves to it: its value, negated for MAX.
+/// Records `sign` × what each node costs the side that moves to it: its value, negated for MAX.
 struct Costs {
     path: Vec<u32>,
-    costs: Vec<f64>,
+    sign: f64,
+    costs: Vec<i64>,
 }
 
 impl Observer<&TreeSearch> for Costs {
@@ -157,7 +151,8 @@ impl Observer<&TreeSearch> for Costs {
 
     fn leave(&mut self, value: f64, turn: Turn) {
         if let Some(node) = self.path.pop() {
-            self.costs[node as usize] = if turn == Turn::Min { -value } else { value };
+            self.costs[node as usize] =
+                sortable(self.sign * if turn == Turn::Min { -value } else { value });
         }
     }
 }

@@ -31,7 +31,8 @@ impl Kind {
     }
 
     /// How it changes the number of open brackets.
-    pub fn nesting(self) -> i32 {
+    #[inline(always)]
+    fn nesting(self) -> i32 {
         i32::from(self == Self::Open) - i32::from(self == Self::Close)
     }
 }
@@ -62,6 +63,19 @@ fn take_run<'a>(text: &mut &'a [u8], kind: Kind) -> &'a [u8] {
     let run = &text[..length];
     *text = &text[length..];
     run
+}
+
+/// What follows the first closing bracket that leaves fewer than `count` open.
+pub fn after_closing(mut text: &[u8], count: usize) -> &[u8] {
+    let mut open = 0;
+    while let [byte, rest @ ..] = text {
+        let kind = Kind::of(*byte);
+        (open, text) = (open + kind.nesting(), rest);
+        if kind == Kind::Close && open < count as i32 {
+            break;
+        }
+    }
+    text
 }
 
 /// `text` from where the tree begins: after title lines, a label such as `leaves:`, or code such

@@ -188,8 +188,8 @@ pub fn solve_tree(
     #[wasm_bindgen(unchecked_optional_param_type = "TreeOptions")] options: &JsValue,
 ) -> Result<Ts<Solution>> {
     let use_alpha_beta = args::use_alpha_beta(use_alpha_beta)?;
-    let (tree, options) = input::tree(tree, options)?;
-    plain(tree.solve(use_alpha_beta, &options)?)
+    let (options, branching) = args::tree_options(options)?;
+    plain(input::tree(tree, branching)?.solve(use_alpha_beta, &options)?)
 }
 
 /// The conventions under which a search of `board` prints `count`, simplest first.

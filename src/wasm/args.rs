@@ -111,10 +111,6 @@ impl<'a> Options<'a> {
         self.read(name, |arg| arg.one_of(words))
     }
 
-    pub fn branching(&self) -> Result<u32> {
-        Ok(self.read("branching", |arg| arg.whole(2, u32::MAX))?.unwrap_or(2))
-    }
-
     pub fn for_board(&self) -> Result<BoardOptions> {
         Ok(BoardOptions {
             depth: self.depth()?,
@@ -125,11 +121,6 @@ impl<'a> Options<'a> {
         })
     }
 
-    pub fn for_tree(&self) -> Result<TreeOptions> {
-        let BoardOptions { depth, cutoff, order, .. } = self.for_board()?;
-        Ok(TreeOptions { depth, cutoff, order, root: self.keyword("root")?.unwrap_or_default() })
-    }
-
     fn depth(&self) -> Result<Option<NonZeroU32>> {
         Ok(self.read("depth", |arg| arg.depth(1))?.and_then(NonZeroU32::new))
     }
@@ -138,6 +129,15 @@ impl<'a> Options<'a> {
 /// The options of [`Board::find_best_move`](crate::Board::find_best_move).
 pub fn board_options(value: &JsValue) -> Result<BoardOptions> {
     Options::new(value, &["depth", "scoring", "cutoff", "order", "player"])?.for_board()
+}
+
+/// The options of [`Tree::solve`](crate::Tree::solve), and the branching to read a flat list with.
+pub fn tree_options(value: &JsValue) -> Result<(TreeOptions, u32)> {
+    let options = Options::new(value, &["depth", "cutoff", "order", "root", "branching"])?;
+    let branching = options.read("branching", |arg| arg.whole(2, u32::MAX))?.unwrap_or(2);
+    let BoardOptions { depth, cutoff, order, .. } = options.for_board()?;
+    let root = options.keyword("root")?.unwrap_or_default();
+    Ok((TreeOptions { depth, cutoff, order, root }, branching))
 }
 
 // A getter or a proxy can throw. Each call below catches, since an exception that passed through

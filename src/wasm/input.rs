@@ -3,8 +3,8 @@
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
-use super::args::{Arg, Options, elements};
-use crate::{Board, Error, ErrorCode, Result, Tree, TreeBuilder, TreeOptions, limits, number};
+use super::args::{Arg, elements};
+use crate::{Board, Error, ErrorCode, Result, Tree, TreeBuilder, limits, number};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -92,15 +92,11 @@ fn write_cell(list: &mut String, cell: &JsValue) -> Result<()> {
     }
 }
 
-/// A tree, and the options to search it with.
-pub fn tree(value: &JsValue, options: &JsValue) -> Result<(Tree, TreeOptions)> {
-    let options = Options::new(options, &["depth", "cutoff", "order", "root", "branching"])?;
-    let (branching, options) = (options.branching()?, options.for_tree()?);
-    let tree = match text(value)? {
+pub fn tree(value: &JsValue, branching: u32) -> Result<Tree> {
+    match text(value)? {
         Some(text) => Tree::read(&text, branching),
         None => tree_from_array(value, branching),
-    };
-    Ok((tree?, options))
+    }
 }
 
 #[inline(never)]

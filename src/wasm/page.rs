@@ -11,7 +11,7 @@ use super::output::{plain, untyped};
 use crate::print::Print;
 use crate::{
     Answer, Board, Cell, CountReport, ErrorCode, Growth, Level, LosingMove, Mark, Marks, Picture,
-    Ply, Result, Round, Trace, Tree, TreeSearch,
+    Ply, Result, Round, Solution, Trace, Tree, TreeSearch,
 };
 
 objects! {
@@ -102,27 +102,47 @@ pub struct TreeShape {
     nodes: u32,
 }
 
-/// Reads a tree, and checks that `options` suit it.
+/// A tree that is read once and searched many times. It can be large, so the page frees it.
 #[wasm_bindgen]
-pub fn tree_shape(
-    #[wasm_bindgen(unchecked_param_type = "string")] tree: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
-) -> Result<Ts<TreeShape>> {
-    let (tree, options) = input::tree(tree, options)?;
-    options.check(&tree)?;
-    plain(TreeShape { leaves: tree.leaves(), height: tree.height(), nodes: tree.nodes() })
-}
+pub struct ParsedTree(Tree);
 
-/// `stats`, for a tree.
 #[wasm_bindgen]
-pub fn tree_stats(
-    #[wasm_bindgen(unchecked_param_type = "string")] tree: &JsValue,
-    use_alpha_beta: bool,
-    #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
-) -> Result<Ts<TimedStats>> {
-    let (tree, options) = input::tree(tree, options)?;
-    let search = TreeSearch::new(&tree, use_alpha_beta, &options)?;
-    TimedStats::measure(&|| search.run().stats)
+impl ParsedTree {
+    /// Reads a tree, and checks that `options` suit it.
+    pub fn read(
+        #[wasm_bindgen(unchecked_param_type = "string")] tree: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
+    ) -> Result<ParsedTree> {
+        let (options, branching) = args::tree_options(options)?;
+        let tree = input::tree(tree, branching)?;
+        options.check(&tree)?;
+        Ok(Self(tree))
+    }
+
+    /// Its size.
+    pub fn shape(&self) -> Result<Ts<TreeShape>> {
+        let Self(tree) = self;
+        plain(TreeShape { leaves: tree.leaves(), height: tree.height(), nodes: tree.nodes() })
+    }
+
+    /// As `solve_tree`.
+    pub fn solve(
+        &self,
+        use_alpha_beta: bool,
+        #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
+    ) -> Result<Ts<Solution>> {
+        plain(self.0.solve(use_alpha_beta, &args::tree_options(options)?.0)?)
+    }
+
+    /// As `stats`.
+    pub fn stats(
+        &self,
+        use_alpha_beta: bool,
+        #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
+    ) -> Result<Ts<TimedStats>> {
+        let search = TreeSearch::new(&self.0, use_alpha_beta, &args::tree_options(options)?.0)?;
+        TimedStats::measure(&|| search.run().stats)
+    }
 }
 
 /// A seeded tree, as text.
@@ -159,12 +179,11 @@ impl Recording {
 
     /// Records the search of a tree.
     pub fn of_tree(
-        #[wasm_bindgen(unchecked_param_type = "string")] tree: &JsValue,
+        tree: &ParsedTree,
         use_alpha_beta: bool,
         #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
     ) -> Result<Recording> {
-        let (tree, options) = input::tree(tree, options)?;
-        Trace::of_tree(&tree, use_alpha_beta, &options).map(Self)
+        Trace::of_tree(&tree.0, use_alpha_beta, &args::tree_options(options)?.0).map(Self)
     }
 
     /// What to draw at `step`: everything if there is `room` for the leaves, or the path to `focus`.

@@ -2,10 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use minimax_lab::{ErrorCode, Growth, Order, Series, Tree, TreeOptions};
+use minimax_lab::{ErrorCode, Game, Growth, Keyword, Order, Series, Tree, TreeOptions, Turn};
 use proptest::prelude::*;
 
-use crate::oracle::Oracle;
+use crate::oracle::{Oracle, Shape};
 use crate::random::{both, config, shapes, tree_options};
 
 #[test]
@@ -52,6 +52,8 @@ fn a_seed_gives_the_same_tree_in_every_release() {
 fn growth_runs_to_a_million_leaves_between_its_two_curves() {
     let points: Vec<_> = Growth::new(10, 1).unwrap().collect();
     assert_eq!((points.len(), points[23].most), (24, 1_000_000));
+    let deepest = |series| points.iter().rfind(|point| point.series == series).unwrap().leaves;
+    assert!(deepest(Series::Worst) > 5 * deepest(Series::Random));
     for point in points {
         match point.series {
             Series::Minimax => assert_eq!(point.leaves, 10_u32.pow(point.depth)),
@@ -61,11 +63,51 @@ fn growth_runs_to_a_million_leaves_between_its_two_curves() {
     }
 }
 
+/// Each side adds 1, 2 or 3 to a total, so that many paths lead to one position.
+#[derive(Clone, Copy)]
+struct Sums;
+
+impl Game for Sums {
+    type Position = (u32, u32); // total, moves made
+    type Score = i32;
+
+    fn is_terminal(self, (total, _): (u32, u32)) -> bool {
+        total > 9
+    }
+
+    fn evaluate(self, (total, moves): (u32, u32), _: Turn) -> i32 {
+        ((7 * total + 5 * moves) % 11) as i32
+    }
+
+    fn children(self, (total, moves): (u32, u32)) -> impl ExactSizeIterator<Item = (u32, u32)> {
+        (1..4).map(move |added| (total + added, moves + 1))
+    }
+}
+
+#[test]
+fn an_unfolded_game_is_searched_as_its_text_is_in_every_order() {
+    let key = |(total, moves)| (16 * moves + total) as usize;
+    let (shared, _) = Tree::unfold(Sums, (0, 0), Turn::Max, u32::MAX, key);
+    let written = Tree::read(&shared.to_string(), 2).unwrap();
+    for &order in Order::ALL {
+        let options = TreeOptions { order, ..TreeOptions::default() };
+        assert_eq!(shared.solve(true, &options), written.solve(true, &options), "{order:?}");
+    }
+}
+
+/// Up to 60 children at the root, which are sorted another way than a few are.
+fn wide_shapes() -> impl Strategy<Value = Shape> {
+    prop::collection::vec(shapes(), 20..60).prop_map(Shape::Inner)
+}
+
 proptest! {
     #![proptest_config(config(3000))]
 
     #[test]
-    fn both_algorithms_agree_with_the_oracle_and_each_other(shape in shapes(), options in tree_options()) {
+    fn both_algorithms_agree_with_the_oracle_and_each_other(
+        shape in prop_oneof![20 => shapes(), 1 => wide_shapes()],
+        options in tree_options(),
+    ) {
         let (tree, root) = both(&shape, options.root);
         let [full, pruning] = [false, true].map(|prunes| {
             let solution = tree.solve(prunes, &options).unwrap();

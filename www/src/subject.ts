@@ -3,11 +3,11 @@
 import {
   attempt,
   type EngineError,
+  ParsedTree,
   random_tree,
   read_board,
   replay,
   type TreeShape,
-  tree_shape,
 } from "./engine";
 import type { Lab } from "./lab";
 import { memo } from "./memo";
@@ -19,7 +19,10 @@ export const HANDOUT_TREE = "[13, 8, 24, -5, 23, 15, -14, -20]";
 
 /** Settings that the engine has accepted, with a clean `board` and its `player`, or a `tree`. */
 export type Subject = Settings &
-  ({ board: string; shape?: undefined } | { board?: undefined; tree: string; shape: TreeShape });
+  (
+    | { board: string; parsed?: undefined; shape?: undefined }
+    | { board?: undefined; tree: string; parsed: ParsedTree; shape: TreeShape }
+  );
 
 /** A refusal, and the setting to blame for it. */
 export type Fault = [name: string, error: EngineError];
@@ -59,6 +62,7 @@ export function subjectReader(lab: Lab): () => Reading {
     return reading([tree, JSON.stringify(rest)], () => {
       const isTree = tree !== undefined || asked.board === undefined;
       const [subject, fault] = isTree ? readTree({ ...rest, tree }) : readBoard(rest);
+      if (subject) lastGood?.parsed?.free();
       lastGood = subject ?? lastGood;
       return { asked: { ...rest, tree }, isTree, subject: lastGood, fault };
     });
@@ -76,7 +80,8 @@ function readTree(asked: Settings): [Subject?, Fault?] {
   const { seed = 1, branching = 2, height = 3 } = asked;
   const [subject, error] = attempt(() => {
     const tree = asked.tree ?? random_tree(+seed, +branching, +height);
-    return { ...asked, board: undefined, tree, shape: tree_shape(tree, treeOptions(asked)) };
+    const parsed = ParsedTree.read(tree, treeOptions(asked));
+    return { ...asked, board: undefined, tree, parsed, shape: parsed.shape() };
   });
   if (!error) return [subject];
   const option = error.code === "shallow_depth" ? "depth" : error.code === "boards_only" && "order";

@@ -1,7 +1,7 @@
 /** Compare: both algorithms, and every move order, on one board or tree. */
 
 import { html, type TemplateResult } from "lit-html";
-import { find_best_move, score_moves, solve_tree, stats, tree_stats } from "../engine";
+import { find_best_move, score_moves, stats } from "../engine";
 import type { Lab, View } from "../lab";
 import { memo } from "../memo";
 import { bar, button, type Content, table } from "../parts/controls";
@@ -19,17 +19,17 @@ const SMALL_TREE = 2000;
 
 /** One row's search. Its result and time each read `undefined` until they are ready. */
 function run(lab: Lab, subject: Subject, prunes: boolean, order = subject.order) {
-  const { board, shape } = subject;
+  const { board, parsed, shape } = subject;
   const settings: Settings = { ...subject, order };
   const sorted = order === "best" || order === "worst";
   const search = () => {
-    if (!shape) return find_best_move(board, prunes, boardOptions(settings));
-    const solution = solve_tree(subject.tree, prunes, treeOptions(settings));
+    if (!parsed) return find_best_move(board, prunes, boardOptions(settings));
+    const solution = parsed.solve(prunes, treeOptions(settings));
     return { ...solution, score: solution.value };
   };
   const time = () =>
-    shape
-      ? tree_stats(subject.tree, prunes, treeOptions(settings))
+    parsed
+      ? parsed.stats(prunes, treeOptions(settings))
       : stats(board, prunes, boardOptions(settings));
   const atOnce = (shape ? shape.nodes < SMALL_TREE : !sorted) && search();
   return {

@@ -18,10 +18,10 @@ const END = 2 ** 32 - 1;
 
 function record(subject: Subject) {
   const prunes = usesAlphaBeta(subject);
-  if (subject.shape)
-    return { recording: Recording.of_tree(subject.tree, prunes, treeOptions(subject)) };
+  if (subject.parsed)
+    return { recording: Recording.of_tree(subject.parsed, prunes, treeOptions(subject)) };
   const options = boardOptions(subject);
-  const answer = reply(subject.board, prunes, options);
+  const answer = reply(subject.board, true, options); // minimax would play the same
   return { recording: Recording.of_board(subject.board, prunes, options), answer };
 }
 

@@ -1,7 +1,15 @@
 /** Practice: work a search by hand, and have it marked. */
 
 import { html, type TemplateResult } from "lit-html";
-import { attempt, exercise, type Marks, type Mistake, type Picture, Recording } from "../engine";
+import {
+  attempt,
+  exercise,
+  type Marks,
+  type Mistake,
+  ParsedTree,
+  type Picture,
+  Recording,
+} from "../engine";
 import type { Lab, View } from "../lab";
 import { memo } from "../memo";
 import { button, choices } from "../parts/controls";
@@ -16,7 +24,9 @@ const ALL = 2 ** 32 - 1;
 function prepare(settings: Settings) {
   const { level = "1", seed = "1", root = "max" } = settings;
   const tree = settings.tree ?? exercise(level, +seed, root);
-  const recording = Recording.of_tree(tree, true, treeOptions(settings));
+  const parsed = ParsedTree.read(tree, treeOptions(settings));
+  const recording = Recording.of_tree(parsed, true, treeOptions(settings));
+  parsed.free();
   try {
     recording.mark([], false); // refuses a tree too large to work by hand
   } catch (error) {
