@@ -79,13 +79,15 @@ async function stepThrough(attributes) {
     root.host.getBoundingClientRect();
     return performance.now() - start;
   };
-  const opening = await timed(() => {
+  const opening = await timed(async () => {
     for (const [name, value] of Object.entries({
       view: "explore",
       algorithm: "minimax",
       ...attributes,
     }))
       root.host.setAttribute(name, value);
+    await Promise.resolve();
+    while (!root.querySelector("[type=range]")) await new Promise((next) => setTimeout(next));
   });
   const slider = root.querySelector("[type=range]");
   let [slowest, elements] = [0, 0];

@@ -168,7 +168,7 @@ export class Lab {
     if (!job) return;
     this.#timer = setTimeout(() => {
       job();
-      this.draw();
+      this.#timer = setTimeout(() => this.draw());
     });
   }
 }

@@ -9,12 +9,14 @@ import { algorithmChoice, CUTOFFS, glossary } from "../parts/options";
 import { pseudocode } from "../parts/pseudocode";
 import { sourceEditor } from "../parts/source";
 import { boardOptions, treeOptions, usesAlphaBeta } from "../settings";
-import { type Subject, subjectLink } from "../subject";
+import { EMPTY_BOARD, type Subject, subjectLink } from "../subject";
 import { caption, currentNode } from "../tree/caption";
 import { treePane } from "../tree/pane";
 
 const BEAT_MS = 900;
 const END = 2 ** 32 - 1;
+/** Minimax on the empty board, or on more nodes than this, is recorded between drawings. */
+const LARGE_TREE = 300_000;
 
 function record(subject: Subject) {
   const prunes = usesAlphaBeta(subject);
@@ -28,7 +30,7 @@ function record(subject: Subject) {
 export function exploreView(lab: Lab): View {
   const source = sourceEditor(lab);
   const pane = treePane(lab);
-  const recorded = memo<ReturnType<typeof record>>((old) => old.recording.free());
+  const recorded = memo<Partial<ReturnType<typeof record>>>((old) => old.recording?.free());
   const beat = memo<number>(clearTimeout);
   let picture: Picture | undefined;
   let playing = false;
@@ -65,9 +67,20 @@ export function exploreView(lab: Lab): View {
     ] as const;
   }
 
+  /** Empty until the search is recorded. */
+  function searchOf(subject: Subject) {
+    const search = recorded([subject], () => ({}));
+    const job = () => Object.assign(search, record(subject));
+    const isLarge = subject.board === EMPTY_BOARD || (subject.shape?.nodes ?? 0) > LARGE_TREE;
+    if (!search.recording) (isLarge && !usesAlphaBeta(subject) ? lab.later(job) : job)();
+    return search;
+  }
+
   function stage(subject: Subject): TemplateResult {
     const t = lab.text;
-    const { recording, answer } = recorded([subject], () => record(subject));
+    const { recording, answer } = searchOf(subject);
+    picture = undefined;
+    if (!recording) return html`<div class="stage"><div part="tree">…</div></div>`;
     const { step: asked = "0" } = lab.state.subject;
     const number = asked === "end" ? END : +asked;
     const shown = recording.picture(number, pane.room(subject), pane.focus([subject, number]));
