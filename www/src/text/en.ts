@@ -205,7 +205,7 @@ export const en = {
   readingGuide: [
     "Children are drawn in search order. (α, β) is the window on entry, and the thick line is the chosen one.",
     "A dashed node is not visited yet. A severed edge is pruned. ≥ or ≤ marks a value that is only a bound.",
-    "“20 / 58” is a fold: 20 visited of the 58 nodes below. Click it to open it; click a node to go to it.",
+    "“20/58” is a fold: 20 visited of the 58 nodes below. Click it to open it; click a node to go to it.",
     "Keys: ← → step, O step over, P next prune, Home, End, Space play.",
   ],
 
@@ -241,7 +241,7 @@ export const en = {
   valuesAndWindows: "Values, α and β",
   exerciseNumber: (seed: string) => `Exercise ${seed}`,
   instructions: (rule: string) =>
-    `Run Alpha-Beta in the order shown, cutting off when ${rule}. Write the number each visited node returns (▲ MAX, ▼ MIN), and mark each pruned edge with the scissors.`,
+    `Run Alpha-Beta in the order shown, cutting off when ${rule}. Write the number each visited node returns (▲\u00a0MAX, ▼\u00a0MIN), and mark each pruned edge with the scissors.`,
   windowInstructions: "Give α and β on entry too; type inf for ∞.",
   valueField: "Value",
   pruneEdge: (node: string) => `Prune the edge to ${node}`,

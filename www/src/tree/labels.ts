@@ -30,7 +30,7 @@ export function windowLabel(t: Text, { window, below }: Drawn): string {
 
 /** How many nodes a fold hides and, if the search skipped some, how many of them it visited. */
 export function foldLabel(t: Text, { below, visited = below }: Drawn): string {
-  return `${visited < below ? `${t.count(visited)} / ` : "+"}${t.count(below)}`;
+  return `${visited < below ? `${t.count(visited)}/` : "+"}${t.count(below)}`;
 }
 
 export function childrenOf({ nodes }: Picture, { id }: Drawn): Drawn[] {
