@@ -53,6 +53,7 @@ codes! {
     RowLength = "row_length", "A row needs 3 cells, and this has {0}.";
     UnknownSymbol = "unknown_symbol", "“{0}” is not a cell. Use X, O, and a dot for a free cell.";
     AmbiguousZero = "ambiguous_zero", "0 could be the letter O or a free cell. Write O or a dot.";
+    UnclearSpace = "unclear_space", "This space could be padding or a free cell. Use X, O, and a dot for a free cell.";
     NumberedSides = "numbered_sides", "The number {0} does not say which side it is. Use X, O, and a dot for a free cell.";
 
     EmptyTree = "empty_tree", "The tree has no leaves. Type some numbers, such as 3 5 2 9.";

@@ -30,6 +30,10 @@ impl Text {
                 }
                 ('#', Some(b'A'..=b'Z')) => text.push('#'), // a spreadsheet's #N/A must not vanish
                 ('#', _) | ('/', Some(b'/')) => in_line_comment = true,
+                ('d', _) if bytes[at..].starts_with(b"dtype=") => {
+                    in_line_comment = true; // NumPy's remark, which ends the call
+                    text.push(')');
+                }
                 ('/', Some(b'*')) => {
                     in_block_comment = true;
                     text.push(' ');

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::Board;
 use super::tokens::{self, MOST_TOKENS, Symbol, Token};
 use crate::error::{Error, ErrorCode, Result};
-use crate::text::{Text, has, split};
+use crate::text::{Text, has, is_one_of, offset, split};
 
 /// Reads nine characters, a drawn grid, a list from source code or a spreadsheet range.
 impl FromStr for Board {
@@ -14,7 +14,6 @@ impl FromStr for Board {
     fn from_str(typed: &str) -> Result<Self> {
         let text = Text::new(typed)?;
         let mut rows = find_rows(&text)?;
-        strip_headings(&mut rows);
         // A board that writes its free cells, or has none, does not also leave them blank.
         let marks = count(&rows, |token| matches!(token.symbol, Symbol::Mark(_)));
         if marks == 9 || marks < count(&rows, |token| token.is_written()) {
@@ -24,6 +23,7 @@ impl FromStr for Board {
             strip_borders(&mut rows);
         }
         let cells = check_shape(&text, &rows)?;
+        check_spacing(&text, &cells)?;
         check_digits(&text, &cells)?;
         Self::new(cells.map(|cell| match cell.symbol {
             Symbol::Mark(mark) => Some(mark),
@@ -45,8 +45,11 @@ fn count(rows: &[Row], wanted: fn(&Token) -> bool) -> usize {
 fn find_rows(text: &Text) -> Result<Vec<Row<'_>>> {
     let lines = || split(text.bytes(), b"\n").filter(|line| !line.is_empty());
     let may_have_rules = lines().nth(3).is_some();
+    let labelled_rows = lines().filter(|line| after_label(line).is_some()).count();
+    let has_headings = labelled_rows == 3 && lines().any(is_heading);
     let (mut rows, mut band) = (Vec::new(), 0);
-    for line in lines() {
+    for line in lines().filter(|line| !has_headings || !is_heading(line)) {
+        let line = after_label(line).filter(|_| has_headings).unwrap_or(line);
         if may_have_rules && is_rule(line) {
             band += 1;
         } else if !line.starts_with(b"```") {
@@ -70,17 +73,18 @@ fn is_rule(line: &[u8]) -> bool {
         && (split(line, b"-_=").nth(4).is_some() || has(line, b"+"))
 }
 
-/// Removes column numbers above the grid and row numbers beside it.
-fn strip_headings(rows: &mut Vec<Row>) {
-    let is_digit = |token: &Token| matches!(token.symbol, Symbol::Digit(_));
-    if let [heading, body @ ..] = &mut rows[..]
-        && body.len() == 3
-        && heading.tokens.iter().all(|token| is_digit(token) || !token.is_written())
-        && body.iter().all(|row| row.tokens.len() == 4 && is_digit(&row.tokens[0]))
-    {
-        body.iter_mut().for_each(|row| _ = row.tokens.remove(0));
-        rows.remove(0);
-    }
+/// Whether `line` names three columns.
+fn is_heading(line: &[u8]) -> bool {
+    let mut names = line.iter().copied().filter(|&byte| !has(&[byte], b" |\t"));
+    let [a, b, c, more] = [(); 4].map(|()| names.next().unwrap_or(0));
+    more == 0 && is_one_of(&[a, b, c], "012 123 abc")
+}
+
+/// `line` without the number or letter that names its row, if it has one.
+fn after_label(line: &[u8]) -> Option<&[u8]> {
+    let (label, rest) = line.trim_ascii_start().split_first()?;
+    let is_label = has(&[*label], b"0123ABCabc") && has(rest.get(..1)?, b" |\t");
+    (is_label && !is_heading(line)).then_some(rest)
 }
 
 /// Removes spaces, and gaps at the ends of rows.
@@ -141,6 +145,17 @@ fn check_shape<'a>(text: &Text, rows: &[Row<'a>]) -> Result<[Token<'a>; 9]> {
             Err(text.locate(ErrorCode::RowLength.with(&[&row.len()]), row[0].at))
         }
         _ => Err(ErrorCode::CellCount.with(&[&cells.len()])),
+    }
+}
+
+/// Spaces mark free cells only if the rows line up: under `X O X`, `  O` is a trimmed row.
+fn check_spacing(text: &Text, cells: &[Token; 9]) -> Result<()> {
+    let width = |first: usize| offset(cells[first].at, cells[first + 2].at);
+    match cells.iter().find(|cell| cell.symbol == Symbol::Space) {
+        Some(space) if width(0) != width(3) || width(0) != width(6) => {
+            Err(text.locate(ErrorCode::UnclearSpace.with(&[]), space.at))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -108,14 +108,16 @@ impl<'a> Scanner<'a> {
     fn scan_run(&mut self, run: &'a [u8]) {
         let (separated, quoted) = (has(run, SEPARATORS), has(run, QUOTES));
         let gaps_count = separated && !quoted;
-        let spaces_count = !separated && !quoted && matches!(run.len(), 3 | 9);
+        let spaces_count = !separated && !quoted;
         let (mut rest, mut field_is_empty) = (run, true);
         while let [first, after @ ..] = rest
             && !self.has_stopped()
         {
             let (mut length, separates) = (1, has(&[*first], SEPARATORS));
             match first {
-                b' ' if spaces_count => self.push(Symbol::Space, rest),
+                b' ' if spaces_count && is_cell_column(run, offset(run, rest)) => {
+                    self.push(Symbol::Space, rest)
+                }
                 _ if separates && field_is_empty && gaps_count => self.push(Symbol::Gap, rest),
                 _ if separates || *first == b' ' => {}
                 _ if has(&[*first], QUOTES) => {
@@ -179,6 +181,19 @@ impl<'a> Scanner<'a> {
 
     fn has_stopped(&self) -> bool {
         self.remark || self.fault.is_some() || self.tokens > MOST_TOKENS
+    }
+}
+
+/// Every column of `XX ` holds a cell, and every other column of `X X  `.
+fn is_cell_column(run: &[u8], column: usize) -> bool {
+    match run.len() {
+        3 | 9 => true,
+        5 | 6 => {
+            let first = run.iter().position(|&byte| byte != b' ').unwrap_or(0);
+            let is_spaced = (0..run.len()).all(|at| run[at] == b' ' || at % 2 == first % 2);
+            is_spaced && column % 2 == first % 2
+        }
+        _ => false,
     }
 }
 

@@ -13,8 +13,8 @@ pub struct List<'a> {
     tight_comma: Option<&'a [u8]>,
     /// The first `1,500`.
     three_digits: Option<&'a [u8]>,
-    /// The first `1,05` or `1 000`.
-    zero_padded: Option<&'a [u8]>,
+    /// The first `1,05` or `1 000`, or the `2. 8` of a numbered list.
+    unclear: Option<&'a [u8]>,
     /// There is a `1,5,2`, which is no decimal.
     comma_chain: bool,
     /// There is a `1, 5`.
@@ -33,6 +33,9 @@ impl<'a> List<'a> {
         self.count += 1;
         let Some(last) = self.last.replace(token) else { return };
         let pair = &text[offset(text, last.text)..offset(text, token.text) + token.text.len()];
+        if self.count == 4 && last.text == b"2." && has(last.gap, b"\n") {
+            self.unclear = Some(pair);
+        }
         match token.gap {
             [b',', b' '] => self.loose_comma = true,
             [b','] => {
@@ -40,7 +43,7 @@ impl<'a> List<'a> {
                 match leading_digits(token.text) {
                     _ if has(last.text, b".") => {}
                     [] => {}
-                    [b'0', _, ..] => _ = self.zero_padded.get_or_insert(pair),
+                    [b'0', _, ..] => _ = self.unclear.get_or_insert(pair),
                     digits => {
                         self.tight_comma.get_or_insert(pair);
                         self.three_digits =
@@ -50,10 +53,8 @@ impl<'a> List<'a> {
             }
             [b' '] => {
                 self.other_gap = true;
-                if let [b'0', _, _] = token.text
-                    && leading_digits(token.text).len() == 3
-                {
-                    self.zero_padded.get_or_insert(pair);
+                if let [b'0', b'0'..=b'9', b'0'..=b'9'] = token.text {
+                    self.unclear.get_or_insert(pair);
                 }
             }
             gap if has(gap, b",") && !has(gap, b"\"") => self.loose_comma = true,
@@ -81,7 +82,7 @@ impl<'a> List<'a> {
             (false, false, true) => list.three_digits,
             _ => None,
         };
-        match (list.zero_padded.or(suspect), list.table) {
+        match (list.unclear.or(suspect), list.table) {
             (Some(pair), _) => Err(text.refuse(ErrorCode::AmbiguousComma, pair)),
             (_, Some((columns, row))) if columns != branching => {
                 Err(text.locate(ErrorCode::AmbiguousTable.with(&[]), row))
@@ -95,14 +96,17 @@ fn leading_digits(word: &[u8]) -> &[u8] {
     &word[..word.iter().take_while(|byte| byte.is_ascii_digit()).count()]
 }
 
-/// Two commas or semicolons on one line, with nothing between, are a cell left empty.
+/// Two commas, semicolons or tabs on one line, with nothing between, are a cell left empty.
 pub fn check_gap(text: &Text, gap: &[u8]) -> Result<()> {
+    let is_indent = offset(text.bytes(), gap) == 0;
     let mut seen = false;
     for at in 0..gap.len() {
         match gap[at] {
-            b',' | b';' if !seen => seen = true,
-            b',' | b';' if has(gap, b"\n") => break,
-            b',' | b';' => return Err(text.locate(ErrorCode::MissingValue.with(&[]), &gap[at..])),
+            b'\t' if is_indent || !matches!(gap, [b'\t', b'\t', ..]) => {}
+            b',' | b';' | b'\t' if !seen => seen = true,
+            b',' | b';' | b'\t' if !has(gap, b"\n") => {
+                return Err(text.locate(ErrorCode::MissingValue.with(&[]), &gap[at..]));
+            }
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! Splits a pasted tree into brackets and words. `notation` makes a tree of them.
 
-use crate::text::{find, is_letter, is_one_of, offset};
+use crate::text::{find, has, is_letter, is_one_of, offset};
 
 /// A bracket or a word, and whatever separated it from the one before.
 #[derive(Clone, Copy)]
@@ -99,7 +99,12 @@ pub fn skip_preamble(text: &[u8]) -> (&[u8], bool) {
                 while let [b'[', b']', after_type @ ..] = code {
                     code = after_type; // Java's `new int[] {…}`
                 }
-                return (code, code.first() == Some(&b'('));
+                let is_call = code.first() == Some(&b'(');
+                // `range(1, 9)` and `v(8, 0)` make lists, but not of these numbers.
+                if is_call && Tokens(code).nth(5).is_none() && !has(code, b"[{") {
+                    break;
+                }
+                return (code, is_call);
             }
             _ => break,
         };
@@ -113,7 +118,7 @@ fn is_title(line: &[u8], label: Option<usize>) -> bool {
     for token in Tokens(line) {
         open += token.kind.nesting();
         let is_number = !is_name(token.text) && token.text.iter().any(u8::is_ascii_digit);
-        if is_number && after_number {
+        if is_number && (after_number || has(token.gap, b",;\t")) {
             return false;
         }
         after_number = is_number;
@@ -124,5 +129,5 @@ fn is_title(line: &[u8], label: Option<usize>) -> bool {
 
 /// Whether `word` is a name, and not an attempt at a leaf.
 fn is_name(word: &[u8]) -> bool {
-    is_letter(word[0]) && !is_one_of(word, "inf infinity nan ∞")
+    is_letter(word[0]) && !is_one_of(word, "inf infinity nan ∞ none null")
 }

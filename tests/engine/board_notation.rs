@@ -72,8 +72,8 @@ fn drawn_grids_of_every_style_read_as_the_clean_board() {
     for clean in arrangements().step_by(487).chain(["XOXXOOOXX".into()]) {
         for free in [".", "_", "-", "·", "number", " "] {
             for [left, middle, right] in ROWS {
-                // Spaces cannot both separate the cells and stand for free ones.
-                if free == " " && !middle.is_empty() && middle.trim_matches(' ').is_empty() {
+                // Among so many spaces, none can be told to be a free cell.
+                if free == " " && middle == "   " {
                     continue;
                 }
                 let rows: Vec<_> = cells(&clean, free)
@@ -84,6 +84,33 @@ fn drawn_grids_of_every_style_read_as_the_clean_board() {
                     BETWEEN.iter().flat_map(|b| AROUND.map(|a| (b, a)))
                 {
                     let text = format!("{before}{}{after}", rows.join(between));
+                    assert_eq!(read(&text).as_ref(), Ok(&clean), "\n{text}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn grids_with_headings_read_as_the_clean_board() {
+    for clean in arrangements().step_by(97) {
+        for (free, [left, middle, right]) in [".", " "].into_iter().flat_map(|free| {
+            [[" ", " ", ""], [" ", " | ", ""], [" | ", " | ", " |"], ["\t", "\t", ""]]
+                .map(|row| (free, row))
+        }) {
+            // A tab after the label could as well open a blank first cell.
+            if (free, left) == (" ", "\t") {
+                continue;
+            }
+            for (columns, labels) in [("0 1 2", "012"), ("1 | 2 | 3", "ABC"), ("a   b   c", "321")]
+            {
+                let cells = cells(&clean, free);
+                let row = |(cells, label): (&[String], char)| {
+                    format!("{label}{left}{}{right}", cells.join(middle))
+                };
+                let rows: Vec<_> = cells.chunks(3).zip(labels.chars()).map(row).collect();
+                for between in ["\n", "\n  +---+---+---+\n"] {
+                    let text = format!("  {columns}{between}{}", rows.join(between));
                     assert_eq!(read(&text).as_ref(), Ok(&clean), "\n{text}");
                 }
             }
@@ -113,6 +140,7 @@ fn lists_from_source_code_read_as_the_clean_board() {
                 format!("b = [\n    [{},],\n]", rows.join(",],\n    [")),
                 format!("char board[3][3] = {{ {{{}}} }}; // test", rows.join("}, {")),
                 format!("np.array([[{}]])", rows.join("],\n          [")),
+                format!("array([[{}]], dtype='<U1')", rows.join("],\n       [")),
                 format!("[[{}]]", rows.join("]\n [").replace(',', "")),
             ] {
                 assert_eq!(read(&text).as_ref(), Ok(&clean), "\n{text}");
@@ -154,6 +182,7 @@ fn unclear_boards_are_refused_with_the_cause_and_place() {
         ("O,.,X,.,X,.,O,.,", ErrorCode::CellCount, None),
         ("O.X\n.X.\nO..\n...", ErrorCode::CellCount, None),
         ("O.X.\nX.\nO..", ErrorCode::RowLength, Some((1, 1))),
+        ("X O X\n  O\n  X", ErrorCode::UnclearSpace, Some((2, 1))),
         ("O.X\n.X.\n0..", ErrorCode::AmbiguousZero, Some((3, 1))),
         ("1 0 2\n0 1 0\n0 0 0", ErrorCode::NumberedSides, Some((1, 5))),
         ("12.......", ErrorCode::NumberedSides, Some((1, 1))),

@@ -43,6 +43,8 @@ export class Lab {
   /** Called after each drawing. */
   onDrawn?: () => void;
 
+  /** The board and the tree last typed, to bring back after another has been looked at. */
+  readonly typed: { board?: Settings; tree?: Settings } = {};
   readonly subject = subjectReader(this);
   readonly #shell = shell(this);
   readonly #views: Record<ViewName, View> = {

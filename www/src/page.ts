@@ -5,10 +5,12 @@ import type { LabElement } from "./element";
 import { handleKey } from "./keys";
 import type { Lab } from "./lab";
 import { LONGEST_LINK } from "./parts/share";
-import { toFragment } from "./settings";
+import { toFragment, type ViewName } from "./settings";
 import { emptyState, type State } from "./state";
 
 const page = document.documentElement;
+/** Names the history entries that were made from one opened link. */
+let visit = 0;
 
 addEventListener("DOMContentLoaded", () => {
   const element = document.querySelector("minimax-lab") as LabElement;
@@ -34,9 +36,22 @@ addEventListener("DOMContentLoaded", () => {
 });
 
 /** The address holds what is on screen. The history entry holds the other views too. */
+interface Entry {
+  hash: string;
+  view?: ViewName;
+  visit: number;
+  state: State;
+}
+
 function open(lab: Lab): void {
-  const saved: { hash?: string; state?: State } | null = history.state;
-  const state = saved?.hash === location.hash ? saved.state : undefined;
+  const saved: Entry | undefined =
+    history.state?.hash === location.hash ? history.state : undefined;
+  // Back and Forward between the views undo no work.
+  const state =
+    saved?.visit === visit
+      ? { ...lab.state, shell: { ...lab.state.shell, view: saved.view } }
+      : saved?.state;
+  visit = saved?.visit ?? Math.random();
   lab.state = { ...emptyState(), ...state };
   lab.rejected = [];
   if (!state) lab.read([...new URLSearchParams(location.hash.slice(1))]);
@@ -59,7 +74,7 @@ function addressWriter(lab: Lab): () => void {
     recent = [...recent.slice(-49), Date.now()];
     // Back returns to the last view, except in a frame, whose history is the host page's too.
     const isNewView = parent === window && (history.state?.view ?? link.view) !== link.view;
-    const entry = { hash, view: link.view, state: lab.state };
+    const entry: Entry = { hash, view: link.view, visit, state: lab.state };
     history[isNewView ? "pushState" : "replaceState"](entry, "", lab.pageUrl + hash);
   };
   return () => {

@@ -50,6 +50,7 @@ export function applySettings(state: State, changed: Settings): void {
     if (changed.level || changed.seed) practice.tree = undefined;
     give(practice, view === "practice" ? "tree branching root seed order" : "tree branching root");
   }
+  if (!practice.tree) practice.order = undefined; // a generated exercise prunes in its own order
   if (view !== "practice") {
     if (changed.board || changed.tree || changed.seed || changed.height) {
       subject.board = subject.tree = state.fromGame = undefined;

@@ -59,7 +59,7 @@ export function countMatcher(lab: Lab): (subject: Subject) => TemplateResult {
           <ol>${matches.slice(0, MOST_SHOWN).map(explain)}</ol>
           ${matches.length > MOST_SHOWN ? html`<p>${t.more(t.count(matches.length - MOST_SHOWN))}</p>` : ""}
           ${weak ? html`<p><b>${t.weakMatch}</b></p>` : ""}`
-      : html`<p>${t.noMatch(t.count(count))}</p>
+      : html`<p>${t.noMatch(t.count(count), player)}</p>
           ${table(t.matchCount, [t.move, "Minimax", t.oneWindow, t.freshWindow], rows)}`;
   }
 

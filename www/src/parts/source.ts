@@ -33,6 +33,8 @@ const LONG_TEXT = 5000;
 export function sourceEditor(lab: Lab) {
   let editing = false;
   let showOptions = false;
+  /** The user's own choice, which outlasts edits. An example's mover does not. */
+  let chosenMover: Settings["player"];
   const putAside: { board?: Settings; tree?: Settings } = {};
 
   /** Any change keeps the end of the search in view if it was, and otherwise starts again. */
@@ -45,11 +47,14 @@ export function sourceEditor(lab: Lab) {
   function replace(subject: Settings, fromGame = false): void {
     Object.assign(lab.state, { subject, fromGame });
     editing = false;
+    chosenMover = undefined;
     lab.draw();
   }
 
   function chooseExample(name: Example): void {
-    const fresh = name === "game" ? gameInProgress(lab.state) : EXAMPLES[name];
+    const own = lab.typed[lab.subject().isTree ? "tree" : "board"];
+    const fresh =
+      name === "game" ? gameInProgress(lab.state) : name === "own" ? own : EXAMPLES[name];
     if (fresh)
       replace(
         { ...pick(lab.state.subject, "algorithm scoring cutoff"), ...fresh },
@@ -73,10 +78,13 @@ export function sourceEditor(lab: Lab) {
     );
   }
 
-  function exampleChoice({ asked, isTree }: Reading): TemplateResult {
+  function exampleChoice({ asked, isTree, subject }: Reading): TemplateResult {
     const t = lab.text;
     const matches = (example?: Settings) =>
-      example && (isTree ? example.tree === asked.tree : example.board === asked.board);
+      example &&
+      (isTree
+        ? example.tree === asked.tree
+        : example.board === asked.board && (!example.player || example.player === subject?.player));
     const names = Object.keys(t.examples) as Example[];
     const current =
       isTree && asked.tree === undefined
@@ -99,14 +107,16 @@ export function sourceEditor(lab: Lab) {
       change(changes);
     };
     if (text.length > LONG_TEXT && !editing) return button(t.editText(t.count(text.length)), edit);
-    const onInput = (event: Event) =>
+    const onInput = (event: Event) => {
       edit({
         [name]: valueIn(event),
         seed: undefined,
         height: undefined,
         step: "end",
-        ...(isTree ? {} : { player: undefined }),
+        player: chosenMover,
       });
+      lab.typed[name] = { ...lab.state.subject };
+    };
     const { shape } = subject ?? {};
     const understood =
       shape && !fault ? ` · ${t.treeShape(t.count(shape.leaves), shape.height)}` : "";
@@ -124,7 +134,7 @@ export function sourceEditor(lab: Lab) {
     return board(lab.text, marks, (cell) => {
       const cells = [...marks];
       cells[cell - 1] = { X: "O", O: "." }[marks.charAt(cell - 1)] ?? "X";
-      change({ board: cells.join(""), player: undefined, step: "end" });
+      change({ board: cells.join(""), player: chosenMover, step: "end" });
     });
   }
 
@@ -157,12 +167,16 @@ export function sourceEditor(lab: Lab) {
       showOptions = !showOptions;
       lab.draw();
     };
+    const chooseMover = (player: string) => {
+      chosenMover = player as Settings["player"];
+      change({ player: chosenMover });
+    };
     const mover = asked.player ?? (fault ? "?" : subject?.player);
     return html`<div class="source">
       ${isTree ? "" : clickableBoard(reading)}
       <div class="row">
         ${kindChoice(reading)} ${exampleChoice(reading)} ${textField(reading)}
-        ${isTree ? treeFields(reading) : choices<string>(t.toMove, SIDES, mover, (player) => change({ player } as Settings))}
+        ${isTree ? treeFields(reading) : choices<string>(t.toMove, SIDES, mover, chooseMover)}
         ${extra} ${button(t.moreOptions, toggleOptions, { pressed: showOptions })}
         ${showOptions ? html`<div class="row">${isTree ? choices(t.rootTurn, TURNS, asked.root, (root) => change({ root })) : lookAheadChoice(t, asked, change)}${conventionChoices(t, asked, change, isTree)}</div>` : ""}
         ${errors(lab, fault)}

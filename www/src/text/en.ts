@@ -155,8 +155,8 @@ export const en = {
   sameWith: (changes: string) => `The count is the same with: ${changes}.`,
   weakMatch:
     "This is weak evidence: many nearby numbers match something too. Try an emptier board.",
-  noMatch: (count: string) =>
-    `No convention we know gives ${count} on this board. Print the nodes under each root move, counting that move, and see where yours depart from these.`,
+  noMatch: (count: string, player?: string) =>
+    `No convention we know gives ${count} on this board with ${player} to move. Print the nodes under each root move, counting that move, and see where yours depart from these.`,
   oneWindow: "One window",
   freshWindow: "Fresh window",
   /** What each is, and what to change. */
@@ -241,7 +241,7 @@ export const en = {
   valuesAndWindows: "Values, α and β",
   exerciseNumber: (seed: string) => `Exercise ${seed}`,
   instructions: (rule: string) =>
-    `Run Alpha-Beta in the order shown, cutting off when ${rule}. Write the number each visited node returns (▲\u00a0MAX, ▼\u00a0MIN), and mark each pruned edge with the scissors.`,
+    `Run Alpha-Beta in the order shown, cutting off when ${rule}. Write the number each visited node returns (▲\u00a0MAX, ▼\u00a0MIN), and cut each pruned edge.`,
   windowInstructions: "Give α and β on entry too; type inf for ∞.",
   valueField: "Value",
   pruneEdge: (node: string) => `Prune the edge to ${node}`,

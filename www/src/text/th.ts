@@ -15,6 +15,7 @@ const REFUSALS: Record<Exclude<ErrorCode, "bad_argument" | "unknown_option">, st
   row_length: "แถวต้องมี 3 ช่อง แต่พบ {0}",
   unknown_symbol: "“{0}” ไม่ใช่ช่อง ใช้ X, O และจุดแทนช่องว่าง",
   ambiguous_zero: "0 อาจเป็น O หรือช่องว่าง ใช้ X, O และจุดแทนช่องว่าง",
+  unclear_space: "เว้นวรรคนี้อาจเป็นช่องว่าง ใช้ X, O และจุดแทนช่องว่าง",
   numbered_sides: "เลข {0} ไม่บอกว่าเป็นฝ่ายใด ใช้ X, O และจุดแทนช่องว่าง",
   empty_tree: "ต้นไม้ไม่มีใบ พิมพ์ตัวเลข เช่น 3 5 2 9",
   empty_node: "โหนดนี้ไม่มีลูก",
@@ -183,8 +184,8 @@ export const th: Wording = {
   toGetOurs: (fixes) => `เพื่อให้ตรงกับของเรา: ${fixes}`,
   sameWith: (changes) => `ไม่มีผลกับกระดานนี้: ${changes}`,
   weakMatch: "อาจตรงโดยบังเอิญ เพราะตัวเลขใกล้เคียงก็ตรงกับแบบอื่น ลองใช้กระดานที่ว่างกว่านี้",
-  noMatch: (count) =>
-    `ไม่มีแบบใดได้ ${count} บนกระดานนี้ พิมพ์จำนวนโหนดใต้แต่ละตาเดินของราก รวมตานั้น แล้วเทียบกับตารางนี้`,
+  noMatch: (count, player) =>
+    `ไม่มีแบบใดได้ ${count} บนกระดานนี้เมื่อ ${player} เดิน พิมพ์จำนวนโหนดใต้แต่ละตาเดินของราก รวมตานั้น แล้วเทียบกับตารางนี้`,
   oneWindow: "ช่วงเดียว",
   freshWindow: "เริ่มช่วงใหม่",
   counted: {
@@ -263,7 +264,7 @@ export const th: Wording = {
   valuesAndWindows: "ค่า α และ β",
   exerciseNumber: (seed) => `ข้อ ${seed}`,
   instructions: (rule) =>
-    `ทำ Alpha-Beta ตามลำดับที่แสดง ตัดกิ่งเมื่อ ${rule} ใส่ค่าที่แต่ละโหนดคืน (▲\u00a0MAX, ▼\u00a0MIN) และกดกรรไกรบนกิ่งที่ตัด`,
+    `ทำ Alpha-Beta ตามลำดับที่แสดง ตัดกิ่งเมื่อ ${rule} ใส่ค่าที่แต่ละโหนดคืน (▲\u00a0MAX, ▼\u00a0MIN) และเลือกกิ่งที่ตัด`,
   windowInstructions: "ใส่ α และ β เมื่อเข้าโหนดด้วย พิมพ์ inf แทน ∞",
   valueField: "ค่า",
   pruneEdge: (node) => `ตัดกิ่งที่ไป ${node}`,

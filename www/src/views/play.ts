@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit-html";
 import {
   attempt,
   type EngineError,
+  type Mark,
   type MoveScore,
   type RoundState,
   read_cell,
@@ -138,6 +139,9 @@ export function playView(lab: Lab): View {
       restart();
       lab.find("[part=cell]")?.focus();
     };
+    // X starts, unless the user has said whether they or the computer should.
+    const chooseSide = (human: Mark) =>
+      restart({ human, first: settings().first && (first === "X" ? "O" : "X") });
     const convention = (changes: Settings) => (changes.cutoff ? change : restart)(changes);
     answerSoon(game);
     return html`<div class="columns play">
@@ -158,7 +162,7 @@ export function playView(lab: Lab): View {
       </div>
       <div class="report">
         <div class="row">
-          ${choices(t.youPlay, SIDES, human(), (human) => restart({ human }))}
+          ${choices(t.youPlay, SIDES, human(), chooseSide)}
           ${choices<"X" | "O">(t.firstMove, { X: who.X, O: who.O }, first, (first) => restart({ first, player: undefined }))}
           ${algorithmChoice(t, settings(), change)}
           ${lookAheadChoice(t, settings(), restart)}
