@@ -15,4 +15,4 @@ CARGO_ENCODED_RUSTFLAGS="$flags" cargo rustc --locked --lib --crate-type cdylib 
   --features small-allocator --target wasm32-unknown-unknown --target-dir target
 
 wasm-bindgen target/wasm32-unknown-unknown/web/minimax_lab.wasm --out-dir build --out-name engine \
-  --target web --omit-default-module-path --remove-producers-section
+  --target web --omit-default-module-path --encode-into always --remove-producers-section

@@ -44,8 +44,13 @@ pub fn search<G: Game, O: Observer<G>>(
     plan: Plan<G::Score>,
     observer: O,
 ) -> Outcome<G, O> {
-    let mut search =
-        Search { game, observer, cutoff: plan.pruning.unwrap_or_default(), best: None };
+    let mut search = Search {
+        game,
+        observer,
+        cutoff: plan.pruning.unwrap_or_default(),
+        root_depth: plan.depth,
+        best: None,
+    };
     let value = match plan.pruning {
         Some(_) => search.value::<true, START>(root, plan.depth, plan.window, plan.turn),
         None => search.value::<false, START>(root, plan.depth, plan.window, plan.turn),
@@ -57,6 +62,7 @@ struct Search<G: Game, O> {
     game: G,
     observer: O,
     cutoff: Cutoff,
+    root_depth: u32,
     best: Option<G::Position>,
 }
 
@@ -90,7 +96,7 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
         let mut children = self.game.children(node);
         while let Some(child) = children.next() {
             let eval = self.value::<PRUNE, AT>(child, depth - 1, window, Turn::Min);
-            self.update::<AT>(child, eval > max_eval);
+            self.update::<AT>(child, depth, eval > max_eval);
             max_eval = max(max_eval, eval);
             window.alpha = if PRUNE { max(window.alpha, eval) } else { window.alpha };
             if self.stops::<PRUNE, AT>(window, children.len()) {
@@ -110,7 +116,7 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
         let mut children = self.game.children(node);
         while let Some(child) = children.next() {
             let eval = self.value::<PRUNE, AT>(child, depth - 1, window, Turn::Max);
-            self.update::<AT>(child, eval < min_eval);
+            self.update::<AT>(child, depth, eval < min_eval);
             min_eval = min(min_eval, eval);
             window.beta = if PRUNE { min(window.beta, eval) } else { window.beta };
             if self.stops::<PRUNE, AT>(window, children.len()) {
@@ -122,9 +128,9 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
 
     /// Reports a child's return. At the root, only a strictly better child replaces the best move.
     #[inline(always)]
-    fn update<const AT: Level>(&mut self, child: G::Position, improved: bool) {
+    fn update<const AT: Level>(&mut self, child: G::Position, depth: u32, improved: bool) {
         self.observer.update(improved);
-        if AT == ROOT && improved {
+        if AT == GENERAL && depth == self.root_depth && improved {
             self.best = Some(child);
         }
     }
@@ -147,7 +153,7 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
 
 // The rest is for speed, and changes no result. The functions above are compiled several times
 // over, and their constants say which copy is which. Without `PRUNE`, a copy has no trace of α and
-// β. Only the root's copy looks for the best move. The last three moves of a game and the last
+// β. The last three moves of a game and the last
 // before a depth limit, where most of the nodes are, have copies small enough to cost no calls.
 
 type Level = u8;
@@ -155,9 +161,8 @@ const ONE_LEFT: Level = 1;
 const TWO_LEFT: Level = 2;
 const THREE_LEFT: Level = 3;
 const HORIZON: Level = 4;
-const INNER: Level = 5;
-const ROOT: Level = 6;
-const START: Level = 7;
+const GENERAL: Level = 5;
+const START: Level = 6;
 
 impl<G: Game, O: Observer<G>> Search<G, O> {
     /// Searches the children of `node`, whose parent is `AT` some level, with the right copy.
@@ -171,8 +176,7 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
     ) -> G::Score {
         let game = self.game;
         match AT {
-            START => self.by_turn::<PRUNE, ROOT>(node, depth, window, turn),
-            INNER if G::UNROLL && depth == 3 && game.children(node).len() == 3 => {
+            GENERAL if G::UNROLL && depth == 3 && game.children(node).len() == 3 => {
                 self.by_turn::<PRUNE, THREE_LEFT>(node, 3, window, turn)
             }
             THREE_LEFT if game.children(node).len() == 2 => {
@@ -181,10 +185,10 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
             TWO_LEFT if game.children(node).len() == 1 => {
                 self.by_turn::<PRUNE, ONE_LEFT>(node, 1, window, turn)
             }
-            INNER if G::UNROLL && depth == 1 => {
+            GENERAL if G::UNROLL && depth == 1 => {
                 self.by_turn::<PRUNE, HORIZON>(node, 1, window, turn)
             }
-            _ => self.by_turn::<PRUNE, INNER>(node, depth, window, turn),
+            _ => self.by_turn::<PRUNE, GENERAL>(node, depth, window, turn),
         }
     }
 

@@ -37,6 +37,25 @@ test("a board is set up by clicking or pasting, and bad text loses nothing", asy
   await expect(cells(lab, "Minimax").nth(1)).toHaveText("40");
 });
 
+test("a mover that the user chose outlasts a paste, and an example's does not", async ({ lab }) => {
+  await lab.open("view=compare");
+  await lab.choose("To move", "O");
+  await lab.text().fill("X..\n.O.\n...");
+  await expect(cells(lab, "Minimax").nth(1)).toHaveText("6,812");
+  await lab.select("Example", "Handout's comparison");
+  await lab.text().fill("X...O.... ");
+  await expect(cells(lab, "Minimax").nth(1)).toHaveText("7,332");
+});
+
+test("a typed tree can be brought back after another", async ({ lab }) => {
+  await lab.open("view=explore");
+  await lab.text().fill("[[1,9],[0,7],[5,6]]");
+  await lab.tab("Compare").click();
+  await lab.select("Example", "Russell and Norvig");
+  await lab.select("Example", "Your own");
+  await expect(lab.text()).toHaveValue("[[1,9],[0,7],[5,6]]");
+});
+
 test("with nothing to prune, no time is claimed as saved", async ({ lab }) => {
   await lab.open("view=compare&board=XOXXOOOX.");
   await expect(cells(lab, "Reduction").last()).toHaveText("no clear gain");

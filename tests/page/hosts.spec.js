@@ -140,6 +140,12 @@ test("hostile CSS does not get in, ours does not get out, and variables and part
   await expect(page.locator(".lab")).toHaveCSS("background-color", "rgb(1, 2, 3)");
 });
 
+test("it has a usable width in a parent that shrinks to fit", async ({ lab, page, serve }) => {
+  const body = "<table><tr><td><minimax-lab></minimax-lab></table>";
+  await page.goto(`${await serve({ "/": hostPage(body) })}/`);
+  expect((await lab.cell(1).boundingBox()).width).toBeGreaterThan(80);
+});
+
 test("several elements are independent, and leave the host's address, focus and scroll alone", async ({
   page,
   serve,

@@ -52,6 +52,27 @@ test("reloading loses nothing, in any view", async ({ lab, page }) => {
   expect(await lab.board()).toBe("O...X....");
 });
 
+test("Back changes the view and undoes no move, until it leaves the link", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("moves=19");
+  await page.evaluate(() => {
+    location.hash = "moves=51";
+  });
+  await expect(lab.cell(5)).toHaveAccessibleName("Cell 5, X");
+  await lab.tab("Compare").click();
+  await lab.tab("Play").click();
+  await lab.cell(2).click();
+  await expect(page).toHaveURL(/moves=5128$/);
+  await page.goBack();
+  await expect(lab.text()).toHaveValue("OX..X..O.");
+  await page.goBack();
+  await expect(page).toHaveURL(/view=play&moves=5128$/);
+  await page.goBack();
+  await expect.poll(lab.board).toBe("X.......O");
+});
+
 test("settings are read as people type them", async ({ lab }) => {
   await lab.open(
     "View=Play&human=o&algorithm=AlphaBeta&order=center&moves=5, 1, 9&lang=en-US&views=play compare",

@@ -80,6 +80,9 @@ test("symbol, first move and algorithm", async ({ lab }) => {
   await play(lab, [5]);
   await expect(lab.part("moves")).toContainText("55,505");
   expect(await lab.board()).toBe("X...O....");
+  await lab.choose("You play", "X");
+  await expect(lab.part("status")).toHaveText("Your turn (X).");
+  expect(await lab.board()).toBe(".........");
 });
 
 test("the opponent takes a win that the search passes over, and says so in both views", async ({

@@ -112,6 +112,12 @@ test("the solution keeps the answers, and prints dark on white with no controls"
   await expect(page.getByLabel("Value, MAX A")).toHaveValue("7");
 });
 
+test("a generated exercise keeps the order in which it prunes", async ({ lab }) => {
+  await lab.open("level=1&seed=3&order=worst");
+  await lab.button("Solution").click();
+  await expect(lab.part("tree").locator(".cut").first()).toBeAttached();
+});
+
 test("a tree too large to work by hand is refused", async ({ lab }) => {
   await lab.open(`view=practice&tree=${"1,".repeat(128)}`);
   await expect(lab.part("error")).toHaveText("tree: The tree is over the limit of 130 nodes.");

@@ -25,7 +25,8 @@ addEventListener("DOMContentLoaded", () => {
     save();
   };
   open(lab);
-  addEventListener("hashchange", () => open(lab));
+  // `hashchange` comes a task later, when a drawing may have written the old address back.
+  addEventListener("popstate", () => open(lab));
   addEventListener("keydown", (event) => event.target === document.body && handleKey(lab, event));
 
   if (parent === window) {
