@@ -96,12 +96,11 @@ export function compareView(lab: Lab): View {
     if (full && pruning) {
       const saved = (of: "nodes" | "leaves") => 1 - pruning.stats[of] / full.stats[of];
       const [slow, quick] = [minimax.time(), alphaBeta.time()];
-      const timeSaved = slow && quick && 1 - quick / slow;
-      const time = timeSaved
-        ? timeSaved > NOISE && saved("nodes")
-          ? t.percent(timeSaved)
-          : t.noGain
-        : t.duration(slow && quick);
+      let time = t.duration(slow && quick); // still being measured, or never
+      if (slow && quick) {
+        const timeSaved = 1 - quick / slow;
+        time = timeSaved > NOISE && saved("nodes") ? t.percent(timeSaved) : t.noGain;
+      }
       rows.push([t.reduction, "", t.percent(saved("nodes")), t.percent(saved("leaves")), "", time]);
       verdict =
         full.move === pruning.move
