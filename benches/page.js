@@ -128,13 +128,34 @@ export async function explore(browser) {
   return rows;
 }
 
+/** The longest task that `act` causes, or 0 if none reaches 50 ms. */
+async function longestTask(browser, link, act) {
+  const page = await open(browser, link, 4);
+  const settle = async () => {
+    await page.waitForTimeout(900);
+    await page.waitForFunction(
+      () => ![...window.root.querySelectorAll("td")].some((cell) => cell.textContent === "…"),
+      null,
+      { polling: 300 },
+    );
+  };
+  await page.getByRole("tab").first().waitFor(); // so that Playwright's own scripts are not counted
+  await settle();
+  await page.evaluate(() => window.tasks.splice(0));
+  await act(page);
+  await settle();
+  const longest = await page.evaluate(() => Math.max(0, ...window.tasks));
+  await page.close();
+  return longest;
+}
+
 export async function tasks(browser) {
   const press = (name) => (page) => page.getByRole("button", { name, exact: true }).click();
   const tab = (name) => (page) => page.getByRole("tab", { name }).click();
   const growth = (branching) => async (page) => {
     await page.getByText("Growth with depth").click();
     await page.getByRole("combobox", { name: "Branching" }).selectOption(branching);
-    await page.locator("details td:nth-child(2)", { hasText: /^1,0\d\d,/ }).waitFor();
+    await page.locator("details td:nth-child(2)", { hasText: /^(524,288|1,000,000)$/ }).waitFor();
   };
   const count = async (page) => {
     await page.getByText("Match my count").click();
@@ -169,23 +190,9 @@ export async function tasks(browser) {
     ["Practice: next hard exercise", "level=3&windows=on", press("Next exercise")],
     ["Practice: check it", "level=3&windows=on", press("Check")],
   ]) {
-    const page = await open(browser, link, 4);
-    // Lets the page settle, and Playwright load its own scripts, before anything is counted.
-    const settle = async () => {
-      await page.waitForTimeout(900);
-      await page.waitForFunction(
-        () => ![...window.root.querySelectorAll("td")].some((cell) => cell.textContent === "…"),
-        null,
-        { polling: 300 },
-      );
-    };
-    await page.getByRole("tab").first().waitFor();
-    await settle();
-    await page.evaluate(() => window.tasks.splice(0));
-    await act(page);
-    await settle();
-    rows.push([name, (await page.evaluate(() => Math.max(0, ...window.tasks))) || "under 50"]);
-    await page.close();
+    const runs = [];
+    for (let run = 0; run < 3; run++) runs.push(await longestTask(browser, link, act));
+    rows.push([name, median(runs) || "under 50"]);
   }
   return rows;
 }

@@ -9,6 +9,6 @@ pub const NODES: usize = 1_100_000;
 /// Levels below the root.
 pub const LEVELS: usize = 100;
 /// Leaves in the largest tree of a growth plot.
-pub const GROWTH_LEAVES: usize = 1 << 20;
+pub const GROWTH_LEAVES: usize = 1_000_000;
 /// Nodes in an exercise, which is always drawn whole.
 pub const EXERCISE_NODES: usize = 130;

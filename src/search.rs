@@ -153,8 +153,8 @@ impl<G: Game, O: Observer<G>> Search<G, O> {
 
 // The rest is for speed, and changes no result. The functions above are compiled several times
 // over, and their constants say which copy is which. Without `PRUNE`, a copy has no trace of α and
-// β. The last three moves of a game and the last
-// before a depth limit, where most of the nodes are, have copies small enough to cost no calls.
+// β. The last three moves of a game and the last before a depth limit, where most of the nodes are,
+// have copies small enough to cost no calls. The root always gets the general copy.
 
 type Level = u8;
 const ONE_LEFT: Level = 1;

@@ -44,7 +44,7 @@ export function growthPlot(lab: Lab) {
     const t = lab.text;
     const width = Math.min(640, lab.narrow ? lab.width - 32 : lab.width - 380);
     const depths = Array.from(
-      { length: Math.floor(20 / Math.log2(+branching)) },
+      { length: Math.floor((POWERS.length - 1) / Math.log10(+branching)) },
       (_, index) => index + 1,
     );
     const x = (depth: number) => LEFT + ((width - LEFT) * (depth - 0.5)) / depths.length;
