@@ -15,7 +15,7 @@ export function init(): Promise<void> {
 async function start(): Promise<void> {
   const text = atob(PACKED_WASM);
   const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   await instantiate(await new Response(stream).arrayBuffer());
 }
 
