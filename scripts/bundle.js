@@ -63,7 +63,7 @@ async function finish(code, { base64, names }, { module = false, ascii = true } 
     .replace(/^( +)(__wb\w+): function[\s\S]*?^\1\},?\n/gm, (all, _, name) =>
       names[name] ? all : "",
     )
-    .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g, (name) => names[name] ?? "unused")
+    .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: function)/g, (name) => names[name])
     .replace('"./engine_bg.js":', "a:");
   const minified = await minify(renamed, {
     ecma: 2020,

@@ -75,7 +75,7 @@ fn is_rule(line: &[u8]) -> bool {
 
 /// Whether `line` names three columns.
 fn is_heading(line: &[u8]) -> bool {
-    let mut names = line.iter().copied().filter(|&byte| !has(&[byte], b" |\t"));
+    let mut names = line.iter().copied().filter(|&byte| !has(&[byte], b" |,;\t"));
     let [a, b, c, more] = [(); 4].map(|()| names.next().unwrap_or(0));
     more == 0 && is_one_of(&[a, b, c], "012 123 abc")
 }
@@ -83,8 +83,12 @@ fn is_heading(line: &[u8]) -> bool {
 /// `line` without the number or letter that names its row, if it has one.
 fn after_label(line: &[u8]) -> Option<&[u8]> {
     let (label, rest) = line.trim_ascii_start().split_first()?;
-    let is_label = has(&[*label], b"0123ABCabc") && has(rest.get(..1)?, b" |\t");
-    (is_label && !is_heading(line)).then_some(rest)
+    let cells = match rest {
+        [b',' | b';' | b'\t', cells @ ..] => cells, // in a spreadsheet, the label has a column
+        [b' ' | b'|', ..] => rest,
+        _ => return None,
+    };
+    (has(&[*label], b"0123ABCabc") && !is_heading(line)).then_some(cells)
 }
 
 /// Removes spaces, and gaps at the ends of rows.

@@ -61,9 +61,12 @@ display! {
 fn root_brackets(body: &[u8], is_call: bool) -> usize {
     let leading = Tokens(body).take(1 + usize::from(is_call));
     let count = leading.take_while(|token| token.kind == Kind::Open).count();
+    if count == 0 {
+        return 0;
+    }
     // The innermost of them may turn out to have a sibling.
     let next = Tokens(after_closing(body, count)).find(|token| token.kind == Kind::Open);
-    count.saturating_sub(next.is_some_and(|token| !has(token.gap, b";")).into())
+    count - usize::from(next.is_some_and(|token| !has(token.gap, b";")))
 }
 
 #[derive(Default)]

@@ -104,7 +104,8 @@ pub fn check_gap(text: &Text, gap: &[u8]) -> Result<()> {
         match gap[at] {
             b'\t' if is_indent || !matches!(gap, [b'\t', b'\t', ..]) => {}
             b',' | b';' | b'\t' if !seen => seen = true,
-            b',' | b';' | b'\t' if !has(gap, b"\n") => {
+            b',' | b';' | b'\t' if has(gap, b"\n") => break,
+            b',' | b';' | b'\t' => {
                 return Err(text.locate(ErrorCode::MissingValue.with(&[]), &gap[at..]));
             }
             _ => {}

@@ -95,14 +95,17 @@ fn drawn_grids_of_every_style_read_as_the_clean_board() {
 fn grids_with_headings_read_as_the_clean_board() {
     for clean in arrangements().step_by(97) {
         for (free, [left, middle, right]) in [".", " "].into_iter().flat_map(|free| {
-            [[" ", " ", ""], [" ", " | ", ""], [" | ", " | ", " |"], ["\t", "\t", ""]]
-                .map(|row| (free, row))
+            [
+                [" ", " ", ""],
+                [" ", " | ", ""],
+                [" | ", " | ", " |"],
+                ["\t", "\t", ""],
+                [",", ",", ""],
+            ]
+            .map(|row| (free, row))
         }) {
-            // A tab after the label could as well open a blank first cell.
-            if (free, left) == (" ", "\t") {
-                continue;
-            }
-            for (columns, labels) in [("0 1 2", "012"), ("1 | 2 | 3", "ABC"), ("a   b   c", "321")]
+            for (columns, labels) in
+                [("0 1 2", "012"), ("1 | 2 | 3", "ABC"), ("a   b   c", "321"), (",0,1,2", "012")]
             {
                 let cells = cells(&clean, free);
                 let row = |(cells, label): (&[String], char)| {
