@@ -2,29 +2,31 @@
 
 PORT ?= 8080
 
-# Cargo tools are built once for each version, and shared between checkouts.
-TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/minimax-lab
-BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-BINDGEN := $(TOOLS)/wasm-bindgen-cli/$(BINDGEN_VERSION)/bin
-WASM_PACK := $(TOOLS)/wasm-pack/0.14.0/bin
-GECKODRIVER := $(TOOLS)/geckodriver/0.37.1/bin
-export PATH := $(BINDGEN):$(WASM_PACK):$(GECKODRIVER):$(CURDIR)/node_modules/.bin:$(PATH)
+# Cargo tools are built once for each version, and shared between checkouts. The folder's path may
+# have spaces, so it is never part of a target's name.
+export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/minimax-lab
+BINDGEN := wasm-bindgen-cli/$(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+WASM_PACK := wasm-pack/0.14.0
+GECKODRIVER := geckodriver/0.37.1
+export PATH := $(TOOLS)/$(BINDGEN)/bin:$(TOOLS)/$(WASM_PACK)/bin:$(TOOLS)/$(GECKODRIVER)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 
 WASM := wasm32-unknown-unknown
 NODE_MODULES := node_modules/.package-lock.json
 CRATES := . fuzz benches/peers
 RUST_SOURCES := Cargo.toml Cargo.lock $(shell find src -name '*.rs')
+MODEL_TESTS := $(wildcard tests/model/*.test.js)
 
-.PHONY: serve dist test lint test-rust test-wasm test-js bench screenshots format browsers wasm-target
+.PHONY: serve dist test lint test-rust test-wasm test-model test-js bench screenshots format browsers wasm-tools
+.DELETE_ON_ERROR:
 
 serve: dist
 	@node scripts/serve.js $(PORT)
 
-dist: dist/index.html
+dist: dist/index.html dist/engine.d.ts
 
-test: lint test-rust test-wasm test-js
+test: lint test-rust test-wasm test-model test-js
 
-lint: dist | wasm-target
+lint: dist
 	@cargo fmt --version && cargo clippy --version || rustup component add rustfmt clippy
 	for crate in $(CRATES); do \
 	  cargo fmt --manifest-path $$crate/Cargo.toml --check && \
@@ -39,8 +41,12 @@ test-rust:
 	cargo test --locked
 
 # `env` makes old versions of make look on the PATH set above.
-test-wasm: browsers | wasm-target $(BINDGEN) $(WASM_PACK)
+test-wasm: browsers wasm-tools
+	@sh scripts/cargo-tool.sh $(WASM_PACK)
 	env wasm-pack test --mode no-install --headless --chrome --firefox -- --test wasm
+
+test-model: build/packed.js
+	$(if $(MODEL_TESTS),node --import tsx --test $(MODEL_TESTS))
 
 test-js: dist browsers
 	node --test tests/node/*.test.js
@@ -57,22 +63,26 @@ format: $(NODE_MODULES)
 	for crate in $(CRATES); do cargo fmt --manifest-path $$crate/Cargo.toml; done
 	npx biome check --write
 
-dist/index.html: build/engine_bg.wasm scripts/bundle.js scripts/shrink-wasm.js $(shell find www -type f)
+dist/index.html: build/packed.js scripts/bundle.js $(shell find www -type f)
 	node scripts/bundle.js
 
-build/engine_bg.wasm: $(RUST_SOURCES) scripts/wasm.sh $(NODE_MODULES) | wasm-target $(BINDGEN)
+dist/engine.d.ts: build/engine.wasm www/src/engine/public.d.ts scripts/types.js
+	node scripts/types.js
+
+build/packed.js: build/engine.wasm scripts/pack-wasm.js
+	node scripts/pack-wasm.js
+
+build/engine.wasm: $(RUST_SOURCES) scripts/wasm.sh $(NODE_MODULES) | wasm-tools
 	sh scripts/wasm.sh
 
 $(NODE_MODULES) benches/peers/$(NODE_MODULES): %node_modules/.package-lock.json: %package-lock.json
 	cd ./$* && npm ci --ignore-scripts --include=dev --no-dry-run
 	@touch $@
 
-wasm-target:
+wasm-tools:
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
+	@sh scripts/cargo-tool.sh $(BINDGEN)
 
-browsers: | $(GECKODRIVER)
+browsers:
+	@sh scripts/cargo-tool.sh $(GECKODRIVER)
 	@sh scripts/browsers.sh
-
-# A debug build of a tool takes a quarter of the time, and runs fast enough.
-$(TOOLS)/%/bin:
-	cargo install --locked --debug --root $(@D) $(*D) --version $(*F)

@@ -31,7 +31,7 @@ jobs:
           path: ~/.cache/minimax-lab
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
       - run: make dist
-      - run: node --test tests/node/size.test.js
+      - run: node --test tests/node/dist.test.js
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -6,7 +6,6 @@ let ready = false;
 
 export default async function init(): Promise<void> {
   await engine.init();
-  engine.report_panics();
   ready = true;
 }
 

@@ -4,6 +4,3 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
-
-/** The engine, gzipped and in base64. */
-declare const PACKED_WASM: string;

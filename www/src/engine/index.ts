@@ -1,22 +1,29 @@
 /** The Rust engine, and how to start it. */
 
-import instantiate, { type EngineError } from "../../build/engine.js";
+import instantiate, { type EngineError, report_panics } from "../../../build/engine.js";
+import { packed } from "../../../build/packed.js";
 
-export * from "../../build/engine.js";
+export * from "../../../build/engine.js";
 
 let started: Promise<void> | undefined;
 
 /** Starts the engine. Await it once before any other call. */
 export function init(): Promise<void> {
-  started ??= Promise.resolve().then(start); // by then the script's last line has run
+  started ??= start();
   return started;
 }
 
 async function start(): Promise<void> {
-  const text = atob(PACKED_WASM);
+  await instantiate({ module_or_path: await unpack(packed) });
+  report_panics();
+}
+
+/** The bytes that were gzipped and then written as `base64`. */
+function unpack(base64: string): Promise<ArrayBuffer> {
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  await instantiate(await new Response(stream).arrayBuffer());
+  return new Response(stream).arrayBuffer();
 }
 
 /** The result of `call`, or the engine's refusal. Any other failure is a bug, and is thrown. */
