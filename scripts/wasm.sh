@@ -8,10 +8,11 @@ CARGO_ENCODED_RUSTFLAGS=$(printf '%s\037%s' \
   "--remap-path-prefix=$(rustc --print sysroot)=rust")
 export CARGO_ENCODED_RUSTFLAGS
 
+target=${CARGO_TARGET_DIR:-target}
 cargo rustc --locked --lib --crate-type cdylib --profile web \
-  --target wasm32-unknown-unknown --target-dir target
+  --target wasm32-unknown-unknown --target-dir "$target"
 
-wasm-bindgen target/wasm32-unknown-unknown/web/minimax_lab.wasm \
+wasm-bindgen "$target/wasm32-unknown-unknown/web/minimax_lab.wasm" \
   --target web --omit-default-module-path --out-dir build --out-name engine
 
 wasm-opt -O build/engine_bg.wasm --output build/engine.wasm
