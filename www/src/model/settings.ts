@@ -1,0 +1,55 @@
+/** The one list of element attributes and link parameters, with their types. */
+
+/** The words each setting takes. The first is its default. */
+export const CHOICES = {
+  view: ["play", "compare", "explore", "practice"],
+  algorithm: ["alpha-beta", "minimax"],
+  human: ["X", "O"],
+  first: ["X", "O"],
+  player: ["X", "O"],
+  scoring: ["flat", "quickest"],
+  cutoff: ["equal", "strict"],
+  order: ["natural", "reverse", "centre", "best", "worst"],
+  root: ["max", "min"],
+  lang: ["en", "th"],
+  theme: ["auto", "light", "dark"],
+} as const;
+
+export type Choice = keyof typeof CHOICES;
+export type Word<Name extends Choice> = (typeof CHOICES)[Name][number];
+export type ViewName = Word<"view">;
+export type Algorithm = Word<"algorithm">;
+export type Level = 1 | 2 | 3;
+export type Step = number | "end";
+
+export const LARGEST_NUMBER = 2 ** 32 - 1;
+
+export type Settings = { readonly [Name in Choice]?: Word<Name> } & {
+  readonly views?: readonly ViewName[];
+  readonly level?: Level;
+  readonly windows?: boolean;
+  /** The engine reads boards and trees, so they are kept as typed. */
+  readonly board?: string;
+  readonly tree?: string;
+  readonly moves?: readonly number[];
+  readonly depth?: number;
+  readonly branching?: number;
+  readonly height?: number;
+  readonly seed?: number;
+  readonly step?: Step;
+};
+
+export type Name = keyof Settings;
+
+/** Those of `names` that are keys of `object`, with their values. */
+export function pick<T extends object, Key extends keyof T>(
+  object: T,
+  names: readonly Key[],
+): Partial<Pick<T, Key>> {
+  const present = names.filter((name) => name in object);
+  return Object.fromEntries(present.map((name) => [name, object[name]])) as Partial<Pick<T, Key>>;
+}
+
+export function nextSeed(seed: number): number {
+  return seed === LARGEST_NUMBER ? 0 : seed + 1;
+}

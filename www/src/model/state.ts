@@ -1,0 +1,214 @@
+/** All that one Minimax Lab knows. It is plain data, and is never changed in place. */
+
+import type { Answer, Cutoff, EngineError, Mark, Order, Scoring, Turn } from "../engine";
+import type { Algorithm, Level, Step, ViewName, Word } from "./settings";
+import {
+  type BoardSubject,
+  GAME_BOARD,
+  HANDOUT_TREE,
+  type Kind,
+  type Subject,
+  type TreeSubject,
+} from "./subject";
+
+export interface State {
+  readonly shell: Shell;
+  readonly play: Play;
+  readonly study: Study;
+  readonly compare: Compare;
+  readonly explore: Explore;
+  readonly practice: Practice;
+  /** The areas that the board or tree of the attributes has gone to. */
+  readonly receivers: readonly Receiver[];
+  /** The settings that were left out, until the user moves on. */
+  readonly rejected: readonly Rejected[];
+}
+
+/** Everything that happens is an action: a function from one state to the next. */
+export type Action = (state: State) => State;
+
+export type Receiver = "play" | "study" | "practice";
+
+/** Why the engine turned something down. */
+export type Refusal = Pick<EngineError, "code" | "details" | "place" | "message">;
+
+export type Rejected = { readonly name: string } & (
+  | { readonly why: "unknown" }
+  | { readonly why: "value"; readonly value: string; readonly expected: string }
+  | { readonly why: "refused"; readonly refusal: Refusal }
+);
+
+export type Panel =
+  | "share"
+  | "glossary"
+  | "playOptions"
+  | "sourceOptions"
+  | "longText"
+  | "count"
+  | "growth"
+  | "guide";
+
+export interface Shell {
+  readonly view?: ViewName;
+  readonly views?: readonly ViewName[];
+  readonly lang?: Word<"lang">;
+  readonly theme: Word<"theme">;
+  readonly open: Readonly<Partial<Record<Panel, boolean>>>;
+  /** Which of Share's texts was last copied, and whether the host allowed it. */
+  readonly copied?: { readonly text: string; readonly worked: boolean };
+}
+
+/** A game, with all that decides the computer's moves and their figures. */
+export interface Game {
+  /** The starting position as typed, if it is not empty. */
+  readonly board?: string;
+  readonly human: Mark;
+  /** Who starts, if anybody has said. `player` goes with a board, and comes before `first`. */
+  readonly first?: Mark;
+  readonly player?: Mark;
+  readonly moves: readonly number[];
+  readonly algorithm: Algorithm;
+  readonly depth?: number;
+  readonly scoring: Scoring;
+  readonly cutoff: Cutoff;
+  readonly order: Order;
+}
+
+export interface Play {
+  readonly game: Game;
+  /** Games that a restart put aside, the latest last. */
+  readonly earlier: readonly Game[];
+  readonly showScores: boolean;
+  readonly typed: string;
+  /** Why the last move was not played. */
+  readonly refusal?: Refusal | "wait";
+}
+
+/** A search, and how far through it Explore is. */
+export interface Search {
+  readonly subject: Subject;
+  readonly algorithm: Algorithm;
+  readonly step: Step;
+}
+
+/** One subject of each kind, or fewer. */
+export interface Subjects {
+  readonly board?: BoardSubject;
+  readonly tree?: TreeSubject;
+}
+
+/** What Compare and Explore share. */
+export interface Study {
+  /** Which of the two below is shown. With none, the view and the game decide. */
+  readonly kind?: Kind;
+  /** A kind that was only looked at, and not chosen, is let go when the game moves on. */
+  readonly kindChosen: boolean;
+  readonly board: BoardSubject;
+  readonly tree: TreeSubject;
+  /** What the user last typed or clicked, and what the link or attributes last gave. */
+  readonly own: Subjects;
+  readonly given: Subjects;
+  readonly algorithm: Algorithm;
+  readonly step: Step;
+  /** A search that another view linked to. Explore shows it in front of all the above. */
+  readonly visit?: Search;
+}
+
+export interface Compare {
+  /** The number typed into Match my count, and what it counts. */
+  readonly count: string;
+  readonly counted: "positions" | "prunes";
+  readonly growthBranching: number;
+}
+
+export interface Explore {
+  readonly playing: boolean;
+  /** The node whose fold the user has opened. */
+  readonly unfolded?: number;
+  readonly zoom: number;
+  readonly asOutline: boolean;
+}
+
+/** A generated exercise or, if it has a `tree`, somebody's own. */
+export interface Exercise {
+  readonly level: Level;
+  readonly seed: number;
+  readonly tree?: string;
+  readonly branching: number;
+  readonly root: Turn;
+  readonly order: Order;
+}
+
+/** What the student has done on one exercise. */
+export interface Sheet {
+  readonly exercise: Exercise;
+  /** By node. */
+  readonly answers: Readonly<Record<number, Partial<Answer>>>;
+  readonly helped: boolean;
+}
+
+export interface Practice {
+  readonly exercise: Exercise;
+  readonly cutoff: Cutoff;
+  /** Whether α and β are asked for too. */
+  readonly windows: boolean;
+  /** The latest last. */
+  readonly sheets: readonly Sheet[];
+  /** What is shown about the answers as they now stand. */
+  readonly showing?: "check" | "hint" | "solution";
+  /** How often Check was pressed. Each press is reported to the host page. */
+  readonly checks: number;
+}
+
+export const INITIAL: State = {
+  shell: { theme: "auto", open: {} },
+  play: {
+    game: {
+      human: "X",
+      moves: [],
+      algorithm: "alpha-beta",
+      scoring: "flat",
+      cutoff: "equal",
+      order: "natural",
+    },
+    earlier: [],
+    showScores: false,
+    typed: "",
+  },
+  study: {
+    kindChosen: false,
+    board: GAME_BOARD,
+    tree: HANDOUT_TREE,
+    own: {},
+    given: {},
+    algorithm: "alpha-beta",
+    step: 0,
+  },
+  compare: { count: "", counted: "positions", growthBranching: 3 },
+  explore: { playing: false, zoom: 1, asOutline: false },
+  practice: {
+    exercise: { level: 1, seed: 1, branching: 2, root: "max", order: "natural" },
+    cutoff: "equal",
+    windows: false,
+    sheets: [],
+    checks: 0,
+  },
+  receivers: [],
+  rejected: [],
+};
+
+type Area = Exclude<keyof State, "receivers" | "rejected">;
+
+/** `state` with `changes` made to one area. */
+export function update<Name extends Area>(
+  state: State,
+  area: Name,
+  changes: Partial<State[Name]>,
+): State {
+  return { ...state, [area]: { ...state[area], ...changes } };
+}
+
+/** Drops the messages about earlier input, since the user has now done something else. */
+export function moveOn(state: State): State {
+  return update({ ...state, rejected: [] }, "play", { refusal: undefined });
+}

@@ -1,0 +1,93 @@
+/** What is searched: a board or a tree, each with all the options that decide its result. */
+
+import type { BoardOptions, Cutoff, Mark, Order, Scoring, TreeOptions, Turn } from "../engine";
+
+export const EMPTY_BOARD = ".........";
+
+export interface BoardSubject {
+  readonly kind: "board";
+  /** As typed. With none, the board is the game in progress. */
+  readonly text?: string;
+  /** With none, the marks decide who moves. */
+  readonly player?: Mark;
+  /** A mover that the user chose outlasts edits. One that came with the board does not. */
+  readonly playerChosen?: boolean;
+  readonly depth?: number;
+  readonly scoring: Scoring;
+  readonly cutoff: Cutoff;
+  readonly order: Order;
+}
+
+export interface RandomTree {
+  readonly seed: number;
+  readonly height: number;
+}
+
+export interface TreeSubject {
+  readonly kind: "tree";
+  /** The tree as typed, or how to make it. */
+  readonly source: string | RandomTree;
+  readonly branching: number;
+  readonly root: Turn;
+  readonly depth?: number;
+  readonly cutoff: Cutoff;
+  readonly order: Order;
+}
+
+export type Subject = BoardSubject | TreeSubject;
+export type Kind = Subject["kind"];
+
+/** Changes to a subject's options. Each is only ever made to the kind that has it. */
+export type Options = Partial<
+  Pick<BoardSubject, "depth" | "scoring" | "cutoff" | "order"> &
+    Pick<TreeSubject, "root" | "branching">
+>;
+
+/** A clean board, and who moves on it. */
+export interface Position {
+  readonly board: string;
+  readonly player?: Mark;
+}
+
+export const GAME_BOARD: BoardSubject = {
+  kind: "board",
+  scoring: "flat",
+  cutoff: "equal",
+  order: "natural",
+};
+
+export const HANDOUT_TREE: TreeSubject = {
+  kind: "tree",
+  source: "[13, 8, 24, -5, 23, 15, -14, -20]",
+  branching: 2,
+  root: "max",
+  cutoff: "equal",
+  order: "natural",
+};
+
+/** `subject` with a board of its own, taken from `game` if it was following that. */
+export function onPosition(subject: BoardSubject, game: Position): BoardSubject & { text: string } {
+  if (subject.text !== undefined) return { ...subject, text: subject.text };
+  return { ...subject, text: game.board, player: subject.player ?? game.player };
+}
+
+/** The text of a subject that has one. */
+export function textOf(subject?: Subject): string | undefined {
+  if (subject?.kind === "board") return subject.text;
+  return typeof subject?.source === "string" ? subject.source : undefined;
+}
+
+export function boardOptions(subject: BoardSubject): BoardOptions {
+  const { depth, scoring, cutoff, order, player } = subject;
+  return { depth, scoring, cutoff, order, player };
+}
+
+/** An order that trees lack is passed on all the same, for the engine to refuse. */
+export function treeOptions({ depth, cutoff, order, root, branching }: TreeSubject): TreeOptions {
+  return { depth, cutoff, order, root, branching } as TreeOptions;
+}
+
+/** Whether the order needs the answer beforehand, so that timing the search would mislead. */
+export function isSorted(order: Order): boolean {
+  return order === "best" || order === "worst";
+}
