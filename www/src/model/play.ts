@@ -1,0 +1,77 @@
+/** Actions on the game. Whether a move is legal is for the engine to say: see work/play.ts. */
+
+import type { Mark } from "../engine";
+import { type Action, type Game, moveOn, type Play, type State, update } from "./state";
+import { afterGameChange } from "./study";
+
+const MOST_EARLIER_GAMES = 20;
+
+const other = (mark: Mark): Mark => (mark === "X" ? "O" : "X");
+
+function withGame(state: State, game: Game, earlier = state.play.earlier): State {
+  return afterGameChange(update(state, "play", { game, earlier, refusal: undefined }));
+}
+
+/** The computer's opening move alone is not worth bringing back. */
+function isWorthKeeping({ board, human, first, player, moves }: Game): boolean {
+  const starter = player ?? first ?? (board ? human : "X");
+  return moves.length > (starter === human ? 0 : 1);
+}
+
+/** Puts the game aside for Undo, and goes on with `next`. */
+export function replaceGame(state: State, next: Game): State {
+  const { game, earlier } = state.play;
+  const kept = isWorthKeeping(game) ? [...earlier, game].slice(-MOST_EARLIER_GAMES) : earlier;
+  return withGame(state, next, kept);
+}
+
+/** Adds a legal move by either side. */
+export function addMove(cell: number): Action {
+  return (state) => {
+    const { game } = state.play;
+    return withGame(state, { ...game, moves: [...game.moves, cell] });
+  };
+}
+
+export function restart(changes: Partial<Game> = {}): Action {
+  return (state) => replaceGame(moveOn(state), { ...state.play.game, ...changes, moves: [] });
+}
+
+/** The algorithm and the cut-off rule change only the counts. All else starts a new game. */
+export function changeSettings(changes: Partial<Game>): Action {
+  const keepsMoves = Object.keys(changes).every((name) => ["algorithm", "cutoff"].includes(name));
+  if (!keepsMoves) return restart(changes);
+  return (state) => update(moveOn(state), "play", { game: { ...state.play.game, ...changes } });
+}
+
+/** X starts, unless the user has said whether they or the computer should. `starter` does now. */
+export function chooseSide(human: Mark, starter: Mark): Action {
+  return (state) => restart({ human, first: state.play.game.first && other(starter) })(state);
+}
+
+export function chooseStarter(first: Mark): Action {
+  return restart({ first, player: undefined });
+}
+
+/** Takes back the human's last move, at index `own`. With none, brings back the game before. */
+export function undo(own: number | undefined): Action {
+  return (state) => {
+    const { game, earlier } = state.play;
+    if (own !== undefined) {
+      return withGame(moveOn(state), { ...game, moves: game.moves.slice(0, own) });
+    }
+    const before = earlier.at(-1);
+    return before ? withGame(moveOn(state), before, earlier.slice(0, -1)) : state;
+  };
+}
+
+export function refuseMove(refusal: Play["refusal"]): Action {
+  return (state) => update(moveOn(state), "play", { refusal });
+}
+
+export function typeMove(typed: string): Action {
+  return (state) => update(moveOn(state), "play", { typed });
+}
+
+export const toggleScores: Action = (state) =>
+  update(moveOn(state), "play", { showScores: !state.play.showScores });

@@ -1,0 +1,61 @@
+/** The settings that bring back what is on screen. */
+
+import { exerciseSubject } from "./practice";
+import type { Name, Settings } from "./settings";
+import { currentView } from "./shell";
+import type { State } from "./state";
+import { shownSearch } from "./study";
+import { onPosition, type Position, type Subject } from "./subject";
+
+/** A link leaves these out. */
+const DEFAULTS: Settings = {
+  algorithm: "alpha-beta",
+  human: "X",
+  scoring: "flat",
+  cutoff: "equal",
+  order: "natural",
+  root: "max",
+  windows: false,
+  theme: "auto",
+  branching: 2,
+  step: 0,
+};
+
+function ofSubject(subject: Subject, game: Position): Settings {
+  const { depth, cutoff, order } = subject;
+  if (subject.kind === "board") {
+    const { text, player, scoring } = onPosition(subject, game);
+    return { board: text, player, scoring, depth, cutoff, order };
+  }
+  const { source, root, branching } = subject;
+  const tree = typeof source === "string" ? { tree: source } : source;
+  return { ...tree, root, branching, depth, cutoff, order };
+}
+
+function ofView(state: State, game: Position): Settings {
+  const { subject, algorithm, step } = shownSearch(state);
+  switch (currentView(state)) {
+    case "play":
+      return state.play.game;
+    case "compare":
+      return ofSubject(subject, game);
+    case "explore":
+      return { ...ofSubject(subject, game), algorithm, step };
+    case "practice": {
+      const { exercise, cutoff, windows } = state.practice;
+      const { tree, level, seed, root } = exercise;
+      if (tree === undefined) return { level, seed, root, cutoff, windows };
+      return { ...ofSubject(exerciseSubject(state.practice, tree), game), windows };
+    }
+  }
+}
+
+/** `game` is the position of the game in progress, which only the engine can work out. */
+export function settingsOf(state: State, game: Position): Settings {
+  const { views, lang, theme } = state.shell;
+  const all = { view: currentView(state), views, lang, theme, ...ofView(state, game) };
+  const needed = Object.entries(all).filter(
+    ([name, value]) => value !== undefined && value !== DEFAULTS[name as Name],
+  );
+  return Object.fromEntries(needed);
+}

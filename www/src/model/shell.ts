@@ -1,0 +1,43 @@
+/** Actions on what surrounds the views: tabs, panels, language and theme. */
+
+import { CHOICES, type ViewName } from "./settings";
+import { type Action, moveOn, type Panel, type Shell, type State, update } from "./state";
+
+export function offeredViews({ shell }: State): readonly ViewName[] {
+  return shell.views ?? CHOICES.view;
+}
+
+export function offers(state: State, view: ViewName): boolean {
+  return offeredViews(state).includes(view);
+}
+
+export function currentView(state: State): ViewName {
+  const offered = offeredViews(state);
+  return offered.find((view) => view === state.shell.view) ?? offered[0] ?? "play";
+}
+
+/** Changes the view and nothing else, as Back and Forward do. */
+export function showView(view: ViewName): Action {
+  return (state) => update(update(moveOn(state), "explore", { playing: false }), "shell", { view });
+}
+
+/** Coming from Compare, Explore shows what Compare showed, and not an earlier visit. */
+export function openTab(view: ViewName): Action {
+  return (state) => {
+    const shown = showView(view)(state);
+    if (view !== "explore" || currentView(state) !== "compare") return shown;
+    return update(update(shown, "study", { visit: undefined }), "explore", { unfolded: undefined });
+  };
+}
+
+export function setPanel(panel: Panel, isOpen: boolean): Action {
+  return (state) => update(state, "shell", { open: { ...state.shell.open, [panel]: isOpen } });
+}
+
+export function setLook(look: Partial<Pick<Shell, "lang" | "theme">>): Action {
+  return (state) => update(state, "shell", look);
+}
+
+export function noteCopy(text: string, worked: boolean): Action {
+  return (state) => update(state, "shell", { copied: { text, worked } });
+}

@@ -1,0 +1,172 @@
+/** Actions on the board or tree that Compare and Explore share. */
+
+import type { Mark } from "../engine";
+import { EXAMPLE_NAMES, EXAMPLES, type Example, exampleOf } from "./examples";
+import { type Algorithm, pick } from "./settings";
+import { currentView, setPanel, showView } from "./shell";
+import {
+  type Action,
+  moveOn,
+  type Search,
+  type State,
+  type Study,
+  type Subjects,
+  update,
+} from "./state";
+import { type Kind, type Options, type RandomTree, type Subject, textOf } from "./subject";
+
+/** An entry of the Example menu. */
+export type Entry = Example | "own" | "given" | "visit";
+
+export function isVisiting(state: State): boolean {
+  return currentView(state) === "explore" && state.study.visit !== undefined;
+}
+
+/** What Compare or Explore shows. Before any move or choice, Explore has the handout's tree. */
+export function shownSearch(state: State): Search {
+  const { study, play } = state;
+  if (study.visit && isVisiting(state)) return study.visit;
+  const usual = currentView(state) === "explore" && !play.game.moves.length ? "tree" : "board";
+  return { subject: study[study.kind ?? usual], algorithm: study.algorithm, step: study.step };
+}
+
+/** Changes the study so that Explore has another search, which starts paused and folded. */
+export function withSearch(state: State, changes: Partial<Study>): State {
+  const paused = update(state, "explore", { playing: false, unfolded: undefined });
+  return update(paused, "study", changes);
+}
+
+/** Opens Explore on `search`, or with none on the shared subject. Other views stay as they are. */
+export function visit(search: Search | undefined): Action {
+  return (state) => withSearch(showView("explore")(state), { visit: search });
+}
+
+/** Lets go of all that depended on the game as it was. */
+export function afterGameChange(state: State): State {
+  const { kind, kindChosen, board, step } = state.study;
+  const followsGame = board.text === undefined;
+  const isUnaffected = kindChosen && (kind === "tree" || !followsGame);
+  return withSearch(state, {
+    visit: undefined,
+    kind: kindChosen ? kind : undefined,
+    board: followsGame ? { ...board, player: undefined, playerChosen: false } : board,
+    step: isUnaffected ? step : 0,
+  });
+}
+
+/** Makes `subject` the one that both views show. */
+function share(state: State, subject: Subject, changes: Partial<Study> = {}): State {
+  return withSearch(moveOn(state), {
+    [subject.kind]: subject,
+    kind: subject.kind,
+    kindChosen: true,
+    visit: undefined,
+    algorithm: shownSearch(state).algorithm,
+    step: 0,
+    ...changes,
+  });
+}
+
+function hasSameText(one: Subject | undefined, other: Subject): boolean {
+  return textOf(other) !== undefined && textOf(one) === textOf(other);
+}
+
+/** `remembered` with the options of `subject`, if it holds the same board or tree. */
+function refreshed(remembered: Subjects, subject: Subject): Subjects {
+  if (!hasSameText(remembered[subject.kind], subject)) return remembered;
+  return { ...remembered, [subject.kind]: subject };
+}
+
+/** Changes how the shown subject is searched. The end stays in view if it was. */
+function adjust(change: (search: Search) => Partial<Search>): Action {
+  return (state) => {
+    const shown = shownSearch(state);
+    const search: Search = { ...shown, step: shown.step === "end" ? "end" : 0, ...change(shown) };
+    if (isVisiting(state)) return withSearch(moveOn(state), { visit: search });
+    const { subject, algorithm, step } = search;
+    const { own, given } = state.study;
+    return share(state, subject, {
+      algorithm,
+      step,
+      own: refreshed(own, subject),
+      given: refreshed(given, subject),
+    });
+  };
+}
+
+export function setOptions(options: Options): Action {
+  return adjust(({ subject }) => ({ subject: { ...subject, ...options } }));
+}
+
+export function setAlgorithm(algorithm: Algorithm): Action {
+  return adjust(() => ({ algorithm }));
+}
+
+export function setMover(player: Mark): Action {
+  return adjust(({ subject }) =>
+    subject.kind === "board" ? { subject: { ...subject, player, playerChosen: true } } : {},
+  );
+}
+
+export function setRandomTree(source: RandomTree): Action {
+  return adjust(({ subject }) =>
+    subject.kind === "tree" ? { subject: { ...subject, source } } : {},
+  );
+}
+
+/** `subject` with new text, less the options that only suited the old. */
+function rewritten(subject: Subject, text: string): Subject {
+  if (subject.kind === "board") {
+    return { ...subject, text, player: subject.playerChosen ? subject.player : undefined };
+  }
+  const branching = typeof subject.source === "string" ? subject.branching : 2;
+  return { ...subject, source: text, branching, depth: undefined };
+}
+
+/** The user has typed or clicked a board or tree, which is now their own. */
+export function edit(text: string): Action {
+  return (state) => {
+    const subject = rewritten(shownSearch(state).subject, text);
+    const own = { ...state.study.own, [subject.kind]: subject };
+    return setPanel("longText", true)(share(state, subject, { own, step: "end" }));
+  };
+}
+
+function replace(state: State, subject: Subject): State {
+  return setPanel("longText", false)(share(state, subject));
+}
+
+/** Switches between a board and a tree, each of which stays as it was left. */
+export function chooseKind(kind: Kind): Action {
+  return (state) => replace(state, state.study[kind]);
+}
+
+/** An example brings its own options, but for the conventions that belong to a course. */
+export function chooseEntry(entry: Entry): Action {
+  return (state) => {
+    const { subject } = shownSearch(state);
+    const { own, given } = state.study;
+    if (entry === "visit") return state;
+    if (entry === "own" || entry === "given") {
+      const remembered = (entry === "own" && own[subject.kind]) || given[subject.kind];
+      return remembered ? replace(state, remembered) : state;
+    }
+    const conventions = pick<Options, "cutoff" | "scoring">(subject, ["cutoff", "scoring"]);
+    return replace(state, { ...EXAMPLES[entry], ...conventions });
+  };
+}
+
+/** The Example menu. Until the user makes a subject, the one that was given counts as their own. */
+export function menu(state: State): { entries: Entry[]; chosen: Entry } {
+  const { subject } = shownSearch(state);
+  const [own, given] = [state.study.own[subject.kind], state.study.given[subject.kind]];
+  const entries: Entry[] = EXAMPLE_NAMES.filter((name) => EXAMPLES[name].kind === subject.kind);
+  if (own && given) entries.unshift("given");
+  if (own || given) entries.unshift("own");
+
+  if (hasSameText(own, subject)) return { entries, chosen: "own" };
+  const example = exampleOf(subject);
+  if (example) return { entries, chosen: example };
+  if (hasSameText(given, subject)) return { entries, chosen: own ? "given" : "own" };
+  return { entries: ["visit", ...entries], chosen: "visit" };
+}
