@@ -1,0 +1,83 @@
+/** Has the engine read the board or tree that Compare and Explore work on. */
+
+import { attempt, ParsedTree, random_tree, read_board, replay, type TreeShape } from "../engine";
+import type { Refusal, State } from "../model/state";
+import { shownSearch } from "../model/study";
+import {
+  type BoardSubject,
+  EMPTY_BOARD,
+  onPosition,
+  type Subject,
+  type TreeSubject,
+  textOf,
+  treeOptions,
+} from "../model/subject";
+import { positionOf } from "./game";
+import { Memo } from "./memo";
+
+/** A subject that the engine has accepted. A board's text is clean, and its mover known. */
+export type Accepted =
+  | (BoardSubject & { text: string })
+  | (TreeSubject & { text: string; parsed: ParsedTree; shape: TreeShape });
+
+export interface Reading {
+  /** What the user asked for. */
+  asked: Subject;
+  /** That, as read. If it was refused: the last of its kind that could be read, if any. */
+  accepted?: Accepted;
+  refusal?: Refusal;
+  /** The marks to click on. They follow the text even through boards that cannot be searched. */
+  marks: string;
+}
+
+/** The caller frees `parsed`. */
+export function parseTree(subject: TreeSubject): { text: string; parsed: ParsedTree } {
+  const { source, branching } = subject;
+  const text =
+    typeof source === "string" ? source : random_tree(source.seed, branching, source.height);
+  return { text, parsed: ParsedTree.read(text, treeOptions(subject)) };
+}
+
+function accept(subject: Subject): Accepted {
+  if (subject.kind === "tree") {
+    const { text, parsed } = parseTree(subject);
+    return { ...subject, text, parsed, shape: parsed.shape() };
+  }
+  const { board, turn } = replay(read_board(subject.text ?? ""), subject.player, "");
+  return { ...subject, text: board, player: turn };
+}
+
+function marksOf(text = ""): string | undefined {
+  return /^[XO.]{9}$/.test(text) ? text : attempt(() => read_board(text))[0];
+}
+
+export class SubjectReader {
+  readonly #reading = new Memo<Reading>();
+  #accepted?: Accepted;
+
+  read(state: State): Reading {
+    const { subject } = shownSearch(state);
+    const asked =
+      subject.kind === "board" ? onPosition(subject, positionOf(state.play.game)) : subject;
+    // A tree's text can be megabytes long, so it is compared and never copied.
+    const text = textOf(asked);
+    const options = JSON.stringify(asked, (_, value) => (value === text ? "" : value));
+    return this.#reading.get([text, options], () => {
+      const [accepted, refusal] = attempt(() => accept(asked));
+      if (accepted || this.#accepted?.kind !== asked.kind) this.#hold(accepted);
+      const marks = asked.kind === "board" && (marksOf(text) ?? this.#accepted?.text);
+      return { asked, accepted: this.#accepted, refusal, marks: marks || EMPTY_BOARD };
+    });
+  }
+
+  /** Frees the tree. Whatever work used it must have stopped. */
+  stop(): void {
+    this.#reading.clear();
+    this.#hold(undefined);
+  }
+
+  #hold(accepted: Accepted | undefined): void {
+    if (this.#accepted?.kind === "tree") this.#accepted.parsed.free();
+    this.#accepted = accepted;
+  }
+}

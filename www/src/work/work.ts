@@ -1,0 +1,28 @@
+/** Work follows from state. Only this layer runs searches and timers, and frees engine memory. */
+
+import type { Action, Refusal, State } from "../model/state";
+import type { Jobs } from "./jobs";
+
+/** What work is given to do it with. */
+export interface Tools {
+  readonly jobs: Jobs;
+  dispatch(action: Action): void;
+  /** Fires an event for the host page. */
+  announce(type: string, detail: object): void;
+}
+
+/** The work behind one view. */
+export interface Work<Results> {
+  /** The results so far for `state`, at `width` pixels. It is called before each drawing. */
+  follow(state: State, width: number): Results;
+  /** Stops timers and frees memory. Following again undoes it. */
+  stop(): void;
+}
+
+/** A time in milliseconds: `undefined` is not measured yet, and `null` never will be. */
+export type Time = number | null | undefined;
+
+/** An engine's error as plain data. */
+export function refusalOf({ code, details, place, message }: Refusal): Refusal {
+  return { code, details, place, message };
+}
