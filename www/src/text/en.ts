@@ -1,7 +1,8 @@
 /** All English wording. The engine words its own refusals. */
 
-import type { Counted, Departure, EngineError } from "../engine";
-import type { Facts } from "../tree/caption";
+import type { Counted, Departure } from "../engine";
+import type { Refusal } from "../model/state";
+import type { Facts } from "./facts";
 
 const plural = (count: number, one: string, other: string) =>
   `${count} ${new Intl.PluralRules("en").select(count) === "one" ? one : other}`;
@@ -15,7 +16,8 @@ export const en = {
   badSetting: (name: string, value: string, expected: string) =>
     `${name}: “${value}” was ignored. Use ${expected}.`,
   unknownSetting: (name: string) => `“${name}” is not a setting, and was ignored.`,
-  refusal: (error: EngineError) => error.message,
+  refusal: (refusal: Refusal) => refusal.message,
+  outdated: "This input was refused. What is greyed out belongs to an earlier one.",
 
   // Sharing
   share: "Share",
@@ -29,6 +31,7 @@ export const en = {
 
   // Options
   moreOptions: "Options",
+  inForce: "In force",
   algorithm: "Algorithm",
   lookAhead: "Look-ahead",
   perfect: "Perfect",
@@ -104,7 +107,9 @@ export const en = {
   // Boards and trees
   example: "Example",
   examples: {
+    visit: "Opened from another view",
     own: "Your own",
+    given: "As given",
     game: "Game in progress",
     comparison: "Handout's comparison",
     test1: "Test 1: block",
@@ -248,6 +253,7 @@ export const en = {
   check: "Check",
   hint: "Hint",
   solution: "Solution",
+  previousExercise: "Previous exercise",
   nextExercise: "Next exercise",
   print: "Print",
   allCorrect: (total: number) => `Correct: ${total} of ${total}.`,
@@ -268,3 +274,6 @@ export const en = {
   hintPrune: (node: string, parent: string, rule: string) =>
     `work out α and β at ${parent} just before ${node}. Does ${rule} hold?`,
 };
+
+/** Every language has exactly the keys that English has. */
+export type Wording = typeof en;

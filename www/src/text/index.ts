@@ -1,10 +1,8 @@
 /** Chooses a language, and writes numbers its way. */
 
-import { en } from "./en";
+import { en, type Wording } from "./en";
 import { th } from "./th";
 
-/** Every language has exactly the keys that English has. */
-export type Wording = typeof en;
 export type Text = ReturnType<typeof withNumbers>;
 
 const LANGUAGES = [en, th].map(withNumbers);

@@ -1,7 +1,7 @@
 /** All Thai wording. It is machine-written, and uses the handouts' terms. */
 
 import type { ErrorCode } from "../engine";
-import type { Wording } from ".";
+import type { Wording } from "./en";
 
 /** The engine's refusals, but for those that only a program can cause. */
 const REFUSALS: Record<Exclude<ErrorCode, "bad_argument" | "unknown_option">, string> = {
@@ -43,6 +43,7 @@ export const th: Wording = {
   wasmBlocked: "Minimax Lab ต้องใช้ WebAssembly ซึ่งถูกบล็อกอยู่ โปรดเพิ่ม 'wasm-unsafe-eval' ใน script-src",
   badSetting: (name, value, expected) => `${name}: ใช้ “${value}” ไม่ได้ ค่าที่ใช้ได้คือ ${expected}`,
   unknownSetting: (name) => `ไม่มีตัวเลือก “${name}”`,
+  outdated: "ใช้ข้อมูลนี้ไม่ได้ ส่วนที่จางเป็นผลของข้อมูลก่อนหน้า",
   refusal({ code, details, place, message }) {
     const wording = (REFUSALS as Record<string, string>)[code];
     const where = place ? `บรรทัด ${place.line} ตำแหน่ง ${place.column}: ` : "";
@@ -63,6 +64,7 @@ export const th: Wording = {
 
   // Options
   moreOptions: "ตัวเลือก",
+  inForce: "ตัวเลือกที่ใช้อยู่",
   algorithm: "อัลกอริทึม",
   lookAhead: "มองล่วงหน้า",
   perfect: "จนจบเกม",
@@ -136,7 +138,9 @@ export const th: Wording = {
   // Boards and trees
   example: "ตัวอย่าง",
   examples: {
+    visit: "เปิดจากหน้าอื่น",
     own: "กำหนดเอง",
+    given: "ตามที่ให้มา",
     game: "เกมที่กำลังเล่น",
     comparison: "เปรียบเทียบในใบงาน",
     test1: "Test 1 ป้องกัน",
@@ -271,6 +275,7 @@ export const th: Wording = {
   check: "ตรวจ",
   hint: "คำใบ้",
   solution: "เฉลย",
+  previousExercise: "ข้อก่อนหน้า",
   nextExercise: "ข้อถัดไป",
   print: "พิมพ์",
   allCorrect: (total) => `ถูกทั้งหมด ${total} จาก ${total}`,

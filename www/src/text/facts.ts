@@ -1,0 +1,16 @@
+/** The words and figures that the sentences about a step are made of. */
+
+export interface Facts {
+  /** Such as “MIN B1”. */
+  node: string;
+  child: string;
+  childValue: string;
+  /** At a cut-off, the ancestor that set the bound, and that bound. */
+  setter: string;
+  bound: string;
+  best: string;
+  /** `α = 3, β = +∞`, or nothing without pruning. */
+  window: string;
+  isMax: boolean;
+  skipped: number;
+}

@@ -1,0 +1,55 @@
+/** The search options: their controls, and the line that shows those in force. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { Cutoff, Turn } from "../engine";
+import type { Algorithm } from "../model/settings";
+import type { Options } from "../model/subject";
+import type { Text } from "../text";
+import { type Choices, type Content, choices, labelled, numbers, select } from "./controls";
+
+export const SIDES = labelled({ X: "X", O: "O" });
+export const TURNS: Record<Turn, string> = { max: "MAX", min: "MIN" };
+export const CUTOFFS: Record<Cutoff, string> = { equal: "β ≤ α", strict: "β < α" };
+export const ALGORITHMS: Record<Algorithm, string> = {
+  "alpha-beta": "Alpha-Beta",
+  minimax: "Minimax",
+};
+
+type Change = (changes: Options) => void;
+
+export function algorithmChoice(t: Text, value: Algorithm, choose: (value: Algorithm) => void) {
+  return choices(t.algorithm, labelled(ALGORITHMS), value, choose);
+}
+
+export function cutoffChoice(t: Text, value: Cutoff | undefined, choose: (value: Cutoff) => void) {
+  return choices(t.cutoffRule, labelled(CUTOFFS), value, choose);
+}
+
+export function lookAheadChoice(t: Text, { depth }: Options, change: Change): TemplateResult {
+  const depths: Choices<number | undefined> = [
+    [undefined, t.perfect],
+    ...numbers(1, 8, depth).map(([each]) => [each, t.moveCount(each)] as const),
+  ];
+  return select(t.lookAhead, depths, depth, (depth) => change({ depth }));
+}
+
+/** The options that most users never need. Only boards have a scoring, and a centre. */
+export function conventionChoices(t: Text, options: Options, change: Change): TemplateResult {
+  const { order = "natural", cutoff, scoring } = options;
+  const orders = labelled(t.orders).filter(([each]) => scoring || each !== "centre");
+  return html`${select(t.moveOrder, orders, order, (order) => change({ order }))}
+    ${cutoffChoice(t, cutoff, (cutoff) => change({ cutoff }))}
+    ${scoring && select(t.scoring, labelled(t.scorings), scoring, (scoring) => change({ scoring }))}`;
+}
+
+/** Names each option that is not at its default, to stand beside the result that it changes. */
+export function optionsInForce(t: Text, { root, depth, order, cutoff, scoring }: Options): Content {
+  const items = [
+    root === "min" && [t.rootTurn, TURNS[root]],
+    depth !== undefined && [t.lookAhead, t.moveCount(depth)],
+    order && order !== "natural" && [t.moveOrder, t.orders[order]],
+    cutoff === "strict" && [t.cutoffRule, CUTOFFS[cutoff]],
+    scoring === "quickest" && [t.scoring, t.scorings[scoring]],
+  ].flatMap((item) => (item ? html` <span>${item[0]} <b>${item[1]}</b></span>` : []));
+  return items.length ? html`<p class="in-force">${t.inForce}:${items}</p>` : "";
+}

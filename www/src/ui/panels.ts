@@ -1,0 +1,35 @@
+/** Parts of a view that open and close. Which are open is in the state. */
+
+import { html, type TemplateResult } from "lit-html";
+import { setPanel } from "../model/shell";
+import type { Panel } from "../model/state";
+import type { Text } from "../text";
+import type { Context } from "./context";
+import { button, type Content } from "./controls";
+
+export function disclosure(
+  { state, dispatch }: Context,
+  panel: Panel,
+  title: string,
+  content: Content,
+): TemplateResult {
+  const isOpen = state.shell.open[panel] ?? false;
+  const onToggle = (event: Event) => {
+    const { open } = event.target as HTMLDetailsElement;
+    if (open !== isOpen) dispatch(setPanel(panel, open));
+  };
+  return html`<details .open=${isOpen} @toggle=${onToggle}><summary>${title}</summary>${content}</details>`;
+}
+
+export function panelButton({ state, dispatch }: Context, panel: Panel, label: string) {
+  const isOpen = state.shell.open[panel] ?? false;
+  return button(label, () => dispatch(setPanel(panel, !isOpen)), { pressed: isOpen });
+}
+
+/** What each statistic means. */
+export function glossary(context: Context): TemplateResult {
+  const { t } = context;
+  const entries = Object.entries(t.meanings) as [keyof Text["meanings"], string][];
+  const lines = entries.map(([name, meaning]) => html`<dt>${t[name]}</dt><dd>${meaning}</dd>`);
+  return disclosure(context, "glossary", t.glossary, html`<dl class="glossary">${lines}</dl>`);
+}
