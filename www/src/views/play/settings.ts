@@ -1,0 +1,56 @@
+/** The settings of a game. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { Mark, RoundState } from "../../engine";
+import { changeSettings, chooseSide, chooseStarter } from "../../model/play";
+import type { Game } from "../../model/state";
+import type { Context } from "../../ui/context";
+import { type Choices, type Content, choices } from "../../ui/controls";
+import { algorithmChoice, conventionChoices, lookAheadChoice, SIDES } from "../../ui/options";
+import { disclosure } from "../../ui/panels";
+import { pressKey } from "./keys";
+
+/**
+ * A setting keeps focus once it is chosen, and would take the next digit or arrow for itself and so
+ * restart the game. A closed menu therefore passes those on (Space opens it), and a radio button
+ * that was clicked gives up focus.
+ */
+function settingsRow(context: Context, controls: Content): TemplateResult {
+  const onKey = (event: KeyboardEvent) => {
+    const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
+    const isOnMenu = (event.target as Element).matches("select");
+    if (isPlain && isOnMenu && pressKey(context, event.code)) event.preventDefault();
+  };
+  const onClick = (event: MouseEvent) => {
+    const isByPointer = event.detail > 0;
+    if (isByPointer && (event.target as Element).matches("[type=radio]")) {
+      context.find(".panel")?.focus({ preventScroll: true });
+    }
+  };
+  return html`<div class="row" @keydown=${onKey} @click=${onClick}>${controls}</div>`;
+}
+
+export function mainSettings(context: Context, { history, turn }: RoundState): TemplateResult {
+  const { t, state, dispatch } = context;
+  const { game } = state.play;
+  const change = (changes: Partial<Game>) => dispatch(changeSettings(changes));
+  const starter = history[0]?.player ?? turn ?? "X";
+  const players: Choices<Mark> = SIDES.map(([mark]) => [
+    mark,
+    mark === game.human ? t.you : t.computer,
+  ]);
+  return settingsRow(context, [
+    choices(t.youPlay, SIDES, game.human, (human) => dispatch(chooseSide(human, starter))),
+    choices(t.firstMove, players, starter, (first) => dispatch(chooseStarter(first))),
+    algorithmChoice(t, game.algorithm, (algorithm) => change({ algorithm })),
+    lookAheadChoice(t, game, change),
+  ]);
+}
+
+export function moreSettings(context: Context): TemplateResult {
+  const { t, state, dispatch } = context;
+  const controls = conventionChoices(t, state.play.game, (changes) =>
+    dispatch(changeSettings(changes)),
+  );
+  return disclosure(context, "playOptions", t.moreOptions, settingsRow(context, controls));
+}

@@ -1,0 +1,118 @@
+/** The editor for the board or tree that Compare and Explore work on. */
+
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { nextSeed } from "../../model/settings";
+import { setPanel } from "../../model/shell";
+import {
+  chooseEntry,
+  chooseKind,
+  edit,
+  menu,
+  setMover,
+  setOptions,
+  setRandomTree,
+} from "../../model/study";
+import { type Options, type Subject, type TreeSubject, textOf } from "../../model/subject";
+import { board } from "../../ui/board";
+import type { Context } from "../../ui/context";
+import {
+  button,
+  type Content,
+  choices,
+  labelled,
+  numbers,
+  select,
+  valueIn,
+} from "../../ui/controls";
+import { blame, errors } from "../../ui/messages";
+import { conventionChoices, lookAheadChoice, SIDES, TURNS } from "../../ui/options";
+import { panelButton } from "../../ui/panels";
+import type { Reading } from "../../work/subject";
+
+/** Browsers take longer to lay out more text than this than the engine takes to search it. */
+const LONG_TEXT = 5000;
+/** A bracket inside a bracket. Such a tree has no use for a branching. */
+const NESTED = /[[({][^\])}]*[[({]/;
+
+function kindAndExample({ t, state, dispatch }: Context, { kind }: Subject): Content {
+  const kinds = labelled({ board: t.board, tree: t.tree });
+  const { entries, chosen } = menu(state);
+  const examples = entries.map((entry) => [entry, t.examples[entry]] as const);
+  return [
+    choices(t.searchOn, kinds, kind, (kind) => dispatch(chooseKind(kind))),
+    select(t.example, examples, chosen, (entry) => dispatch(chooseEntry(entry))),
+  ];
+}
+
+function textField({ t, state, dispatch }: Context, { asked, accepted, refusal }: Reading) {
+  const read = refusal ? undefined : accepted;
+  const text = textOf(asked) ?? read?.text ?? "";
+  if (text.length > LONG_TEXT && !state.shell.open.longText) {
+    return button(t.editText(t.count(text.length)), () => dispatch(setPanel("longText", true)));
+  }
+  const shape = read?.kind === "tree" && read.shape;
+  const understood = shape ? ` · ${t.treeShape(t.count(shape.leaves), shape.height)}` : "";
+  return html`<label class="field grows">
+    <span>${asked.kind === "tree" ? t.treeText : t.boardText}${understood}</span>
+    <textarea rows=${text.split("\n", 5).length} spellcheck="false" autocapitalize="off"
+      aria-invalid=${refusal !== undefined} .value=${live(text)}
+      @input=${(event: Event) => dispatch(edit(valueIn(event)))}></textarea></label>`;
+}
+
+/** Clicking a cell steps it through X, O and empty. */
+function clickableBoard({ t, dispatch }: Context, { marks }: Reading): TemplateResult {
+  return board(t, marks, (cell) => {
+    const next = { X: "O", O: "." }[marks.charAt(cell - 1)] ?? "X";
+    dispatch(edit([...marks].with(cell - 1, next).join("")));
+  });
+}
+
+function moverChoice({ t, dispatch }: Context, { asked, accepted, refusal }: Reading): Content {
+  const subject = refusal ? asked : accepted;
+  const mover = subject?.kind === "board" ? subject.player : undefined;
+  return choices(t.toMove, SIDES, mover, (player) => dispatch(setMover(player)));
+}
+
+function treeFields({ t, dispatch }: Context, { source, branching }: TreeSubject): Content {
+  const branchingChoice = select(t.branching, numbers(2, 10, branching), branching, (branching) =>
+    dispatch(setOptions({ branching })),
+  );
+  if (typeof source === "string") {
+    return NESTED.test(source.slice(0, LONG_TEXT)) ? [] : [branchingChoice];
+  }
+  const { seed, height } = source;
+  return [
+    branchingChoice,
+    select(t.depth, numbers(1, 18, height), height, (height) =>
+      dispatch(setRandomTree({ seed, height })),
+    ),
+    button(t.anotherTree, () => dispatch(setRandomTree({ seed: nextSeed(seed), height }))),
+  ];
+}
+
+function optionFields({ t, dispatch }: Context, subject: Subject): TemplateResult {
+  const change = (options: Options) => dispatch(setOptions(options));
+  const own =
+    subject.kind === "tree"
+      ? choices(t.rootTurn, labelled(TURNS), subject.root, (root) => change({ root }))
+      : lookAheadChoice(t, subject, change);
+  return html`<div class="row">${own}${conventionChoices(t, subject, change)}</div>`;
+}
+
+/** The editor, with the view's own `extra` field. */
+export function sourceEditor(context: Context, reading: Reading, extra?: Content): TemplateResult {
+  const { t, state } = context;
+  const { asked, refusal } = reading;
+  const culprit = textOf(asked) === undefined ? "branching, height" : asked.kind;
+  return html`<div class="source">
+    ${asked.kind === "board" ? clickableBoard(context, reading) : ""}
+    <div class="row">
+      ${kindAndExample(context, asked)} ${textField(context, reading)}
+      ${asked.kind === "tree" ? treeFields(context, asked) : moverChoice(context, reading)}
+      ${extra} ${panelButton(context, "sourceOptions", t.moreOptions)}
+      ${state.shell.open.sourceOptions ? optionFields(context, asked) : ""}
+      ${errors(context, refusal && blame(t, culprit, refusal))}
+    </div>
+  </div>`;
+}
