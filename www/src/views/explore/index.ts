@@ -1,0 +1,81 @@
+/** Explore: any search, one step at a time. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { Picture } from "../../engine";
+import { caption, currentNode } from "../../figure/caption";
+import { setAlgorithm, shownSearch } from "../../model/study";
+import type { Text } from "../../text";
+import type { Context } from "../../ui/context";
+import { type Content, figures } from "../../ui/controls";
+import { algorithmChoice, CUTOFFS, optionsInForce } from "../../ui/options";
+import { disclosure, glossary } from "../../ui/panels";
+import type { ExploreResults } from "../../work/explore";
+import { sourceEditor } from "../source";
+import type { View } from "../view";
+import { followSearch, paneTools, treePane } from "./pane";
+import { pseudocode } from "./pseudocode";
+import { controls, transport } from "./transport";
+
+/** The pseudocode and the figures so far. Minimax has no `rule` for cutting off. */
+function aside(t: Text, picture: Picture, rule?: string): TemplateResult {
+  const { kind, alpha, beta, best, stats } = picture.step;
+  const window: [string, string][] = [
+    ["α", t.value(alpha)],
+    ["β", t.value(beta)],
+  ];
+  return html`${pseudocode(t, rule, kind, currentNode(picture))}
+    ${figures([...(rule ? window : []), [t.bestSoFar, best === undefined ? "–" : t.value(best)]])}
+    ${figures([
+      [t.nodes, t.count(stats.nodes)],
+      [t.leaves, t.count(stats.leaves)],
+      [t.pruned, t.count(stats.pruned)],
+    ])}`;
+}
+
+function stage(context: Context, { reading, picture, answer }: ExploreResults): Content {
+  const { t, state } = context;
+  const { accepted, refusal } = reading;
+  if (!accepted) return "";
+  if (!picture) return html`<div class="stage"><div part="tree">…</div></div>`;
+  const rule = shownSearch(state).algorithm === "minimax" ? undefined : CUTOFFS[accepted.cutoff];
+  const isOutdated = refusal !== undefined;
+  const passedOver = !isOutdated && answer && answer.cell !== answer.search.move;
+  return html`${isOutdated ? "" : optionsInForce(t, accepted)}
+    <div class="stage">
+      <div class="pane">
+        ${treePane(context, picture, isOutdated)} ${transport(context, picture, isOutdated)}
+        <p part="caption" aria-live="polite">${isOutdated ? t.outdated : caption(t, picture)}</p>
+        ${passedOver ? html`<p class="quiet">${t.tookTheWin(answer.search.move, answer.cell)}</p>` : ""}
+        ${paneTools(context, picture, isOutdated)}
+      </div>
+      <div class="aside" ?inert=${isOutdated}>${aside(t, picture, rule)}</div>
+    </div>`;
+}
+
+function draw(context: Context, results: ExploreResults): TemplateResult {
+  const { t, state, dispatch } = context;
+  const algorithm = algorithmChoice(t, shownSearch(state).algorithm, (chosen) =>
+    dispatch(setAlgorithm(chosen)),
+  );
+  const guide = html`<ul>${t.readingGuide.map((line) => html`<li>${line}</li>`)}</ul>`;
+  return html`<div class="explore">
+    ${sourceEditor(context, results.reading, algorithm)} ${stage(context, results)}
+    ${disclosure(context, "guide", t.howToRead, guide)} ${glossary(context)}
+  </div>`;
+}
+
+export const exploreView: View<ExploreResults> = {
+  draw,
+  key(context, { reading, picture }, code) {
+    if (!picture || reading.refusal) return false;
+    const control = controls(context, picture).find(({ key }) => key === code);
+    if (control?.action) context.dispatch(control.action);
+    return control !== undefined;
+  },
+  scroll({ context, results }, before) {
+    const hasMoved =
+      results.picture !== before?.results.picture ||
+      context.state.explore !== before?.context.state.explore;
+    if (hasMoved) followSearch(context);
+  },
+};

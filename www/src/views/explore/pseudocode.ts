@@ -1,0 +1,41 @@
+/** The handout's pseudocode, with the lines of the current step lit. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { Drawn, StepKind, Turn } from "../../engine";
+import type { Text } from "../../text";
+
+/** A line's indent and text, and the step that lights it. */
+type Line = [indent: number, text: string, step?: `${Turn | "leaf"} ${StepKind}`];
+
+/** With no `rule` for cutting off, it is plain minimax. */
+export function pseudocode(
+  t: Text,
+  rule: string | undefined,
+  kind: StepKind,
+  node: Drawn,
+): TemplateResult {
+  const call = (of: string, depth: string, isMax: string) =>
+    rule ? `alphabeta(${of}, ${depth}, α, β, ${isMax})` : `minimax(${of}, ${depth}, ${isMax})`;
+  const branch = (turn: Turn, bound: string, worst: string): Line[] => [
+    [1, turn === "max" ? "if isMax:" : "else:", `${turn} enter`],
+    [2, `${turn}Eval = ${worst}`, `${turn} enter`],
+    [2, "for each child of node:"],
+    [3, `eval = ${call("child", "depth−1", `${turn === "min"}`)}`],
+    [3, `${turn}Eval = ${turn}(${turn}Eval, eval)`, `${turn} update`],
+    [3, rule ? `${bound} = ${turn}(${bound}, eval)` : "", `${turn} update`],
+    [3, rule ? `if ${rule}: break` : "", `${turn} cut`],
+    [2, `return ${turn}Eval`, `${turn} return`],
+  ];
+  const lines: Line[] = [
+    [0, `function ${call("node", "depth", "isMax")}:`],
+    [1, "if depth == 0 or node is terminal:", "leaf enter"],
+    [2, "return evaluate(node)", "leaf return"],
+    ...branch("max", "α", "−∞"),
+    ...branch("min", "β", "+∞"),
+  ];
+  const now = `${node.below ? node.turn : "leaf"} ${kind}`;
+  return html`<div class="code" lang="en" role="group" aria-label=${t.pseudocode}>${lines.map(
+    ([indent, text, step]) =>
+      text && html`<div aria-current=${step === now} .style=${`--indent:${indent}`}>${text}</div>`,
+  )}</div>`;
+}

@@ -1,0 +1,54 @@
+/** Joins each view to its work. A new view is one more line in `createScreens`. */
+
+import type { TemplateResult } from "lit-html";
+import type { ViewName } from "../model/settings";
+import type { Context } from "../ui/context";
+import { compareWork } from "../work/compare";
+import { exploreWork } from "../work/explore";
+import { playWork } from "../work/play";
+import { practiceWork } from "../work/practice";
+import type { SubjectReader } from "../work/subject";
+import type { Tools, Work } from "../work/work";
+import { compareView } from "./compare";
+import { exploreView } from "./explore";
+import { leavesThatFit } from "./explore/pane";
+import { playView } from "./play";
+import { practiceView } from "./practice";
+import type { Drawing, View } from "./view";
+
+/** A view together with its work, whatever the type of the results that pass between them. */
+export interface Screen {
+  /** Brings the work up to date, and gives the drawing of its results. */
+  update(context: Context): TemplateResult;
+  /** Called once that drawing is in the page. */
+  scroll(): void;
+  key(code: string): boolean;
+  stop(): void;
+}
+
+function join<Results>(work: Work<Results>, view: View<Results>): Screen {
+  let now: Drawing<Results> | undefined;
+  let before: Drawing<Results> | undefined;
+  return {
+    update(context) {
+      before = now;
+      now = { context, results: work.follow(context.state, context.width) };
+      return view.draw(context, now.results);
+    },
+    scroll: () => now && view.scroll?.(now, before),
+    key: (code) => (now && view.key?.(now.context, now.results, code)) ?? false,
+    stop() {
+      work.stop();
+      now = before = undefined;
+    },
+  };
+}
+
+export function createScreens(tools: Tools, subjects: SubjectReader): Record<ViewName, Screen> {
+  return {
+    play: join(playWork(tools), playView),
+    compare: join(compareWork(tools, subjects), compareView),
+    explore: join(exploreWork(tools, subjects, leavesThatFit), exploreView),
+    practice: join(practiceWork(tools), practiceView),
+  };
+}
