@@ -1,0 +1,128 @@
+/** One running Minimax Lab: an action changes the state, work follows, and the view is drawn. */
+
+import { render } from "lit-html";
+import type { Settings } from "../model/settings";
+import { settingsOf } from "../model/share";
+import { currentView } from "../model/shell";
+import { type Action, INITIAL, type State } from "../model/state";
+import { chooseText, type Text } from "../text";
+import type { Context } from "../ui/context";
+import { createScreens, type Screen } from "../views";
+import { shell } from "../views/shell";
+import { positionOf } from "../work/game";
+import { Jobs } from "../work/jobs";
+import { SubjectReader } from "../work/subject";
+import { vet } from "../work/vet";
+
+export class Lab {
+  /** The address of the standalone page, for sharing. */
+  pageUrl = "index.html";
+  isPage = false;
+  /** Called after each action. */
+  onChange?: () => void;
+
+  #state = INITIAL;
+  #width = 0;
+  #isRunning = false;
+  #screen?: Screen;
+  readonly #jobs = new Jobs(() => this.draw());
+  readonly #subjects = new SubjectReader();
+  /** Events for the host page wait until the drawing is done. */
+  readonly #events: Event[] = [];
+  readonly #screens = createScreens(
+    {
+      jobs: this.#jobs,
+      dispatch: (action) => this.dispatch(action),
+      announce: (type, detail) =>
+        this.#events.push(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+    },
+    this.#subjects,
+  );
+
+  constructor(
+    readonly host: HTMLElement,
+    readonly root: ShadowRoot,
+  ) {}
+
+  get state(): State {
+    return this.#state;
+  }
+
+  get text(): Text {
+    const around = this.host.parentElement?.closest("[lang]")?.getAttribute("lang");
+    const inPage = this.isPage ? undefined : around; // the page's own `lang` only follows ours
+    return chooseText([this.#state.shell.lang, inPage, ...navigator.languages]);
+  }
+
+  /** The settings that bring back what is on screen. */
+  link(): Settings {
+    return settingsOf(this.#state, positionOf(this.#state.play.game));
+  }
+
+  dispatch(action: Action): void {
+    this.#state = action(this.#state);
+    this.draw();
+    this.onChange?.();
+  }
+
+  /** Starts on a state from a link or from storage. No earlier result is carried over. */
+  load(state: State): void {
+    this.stop();
+    this.#state = vet(state);
+    this.start();
+  }
+
+  start(): void {
+    this.#isRunning = true;
+    this.draw();
+  }
+
+  /** Stops all work and frees its memory. The state and the drawing stay. */
+  stop(): void {
+    this.#isRunning = false;
+    this.#jobs.stop();
+    this.#screen?.stop();
+    this.#subjects.stop();
+  }
+
+  /** Acts on a shortcut, given as `KeyboardEvent.code`, and says whether it did. */
+  key(code: string): boolean {
+    return this.#screen?.key(code) ?? false;
+  }
+
+  get hasResized(): boolean {
+    return this.host.clientWidth !== this.#width;
+  }
+
+  draw(): void {
+    if (!this.#isRunning) return;
+    const screen = this.#screens[currentView(this.#state)];
+    if (screen !== this.#screen) this.#screen?.stop();
+    this.#screen = screen;
+    this.#width = this.host.clientWidth || this.#width;
+
+    const context = this.#context();
+    const view = this.#jobs.gather(() => screen.update(context));
+    const { isPage, pageUrl } = this;
+    const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
+    render(shell(context, { isPage, pageUrl, prefersDark, link: this.link() }, view), this.root);
+    screen.scroll();
+    for (const event of this.#events.splice(0)) this.host.dispatchEvent(event);
+  }
+
+  #context(): Context {
+    const find: Context["find"] = (selector) => this.root.querySelector(selector);
+    return {
+      state: this.#state,
+      t: this.text,
+      width: this.#width,
+      find,
+      dispatch: (action) => this.dispatch(action),
+      navigate: (action) => {
+        this.dispatch(action);
+        find("[aria-selected=true]")?.focus(); // which also scrolls to the top of the view
+        find(".panel")?.focus({ preventScroll: true });
+      },
+    };
+  }
+}

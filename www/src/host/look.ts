@@ -1,0 +1,8 @@
+import type { Lab } from "./lab";
+
+/** Gives the standalone page the language and theme of its element. */
+export function showLook({ state, text }: Lab): void {
+  const { documentElement } = document;
+  documentElement.lang = text.lang;
+  documentElement.style.colorScheme = state.shell.theme === "auto" ? "" : state.shell.theme;
+}
