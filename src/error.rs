@@ -1,7 +1,8 @@
 //! Refusals. Each has a stable code, the details that fill its message and, for text, a place.
 
+use std::fmt::{self, Display};
+
 use crate::keyword::keywords;
-use crate::print::{Print, display};
 
 /// A result whose failure is an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
@@ -19,7 +20,7 @@ struct Refusal {
 
 /// A place in a text, counted in characters from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Place {
     /// The line.
     pub line: u32,
@@ -79,18 +80,18 @@ codes! {
 impl ErrorCode {
     /// The error with this code and these details. Long details are cut short.
     #[cold]
-    pub(crate) fn with(self, details: &[&dyn Print]) -> Error {
-        const LONGEST: usize = 80;
-        let mut texts = Vec::new();
-        for detail in details {
-            let (whole, mut text) = (detail.text(), String::new());
-            for (count, character) in (0..LONGEST + 1).zip(whole.chars()) {
-                text.push(if count < LONGEST { character } else { '…' });
-            }
-            texts.push(text);
-        }
-        Error(Box::new(Refusal { code: self, details: texts, place: None }))
+    pub(crate) fn with(self, details: &[&dyn Display]) -> Error {
+        let details = details.iter().map(|detail| shorten(detail.to_string())).collect();
+        Error(Box::new(Refusal { code: self, details, place: None }))
     }
+}
+
+fn shorten(mut text: String) -> String {
+    const LONGEST: usize = 120;
+    if let Some((end, _)) = text.char_indices().nth(LONGEST) {
+        text.replace_range(end.., "…");
+    }
+    text
 }
 
 impl Error {
@@ -115,28 +116,21 @@ impl Error {
     }
 }
 
-impl Print for Error {
-    fn print(&self, out: &mut String) {
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(Place { line, column }) = self.place() {
-            fill(out, "Line {0}, column {1}: ", &[line.text(), column.text()]);
+            write!(f, "Line {line}, column {column}: ")?;
         }
-        fill(out, MESSAGES[self.code() as usize], self.details());
+        // A message's slots come in order.
+        let mut rest = MESSAGES[self.code() as usize];
+        for (slot, detail) in self.details().iter().enumerate() {
+            if let Some((before, after)) = rest.split_once(&format!("{{{slot}}}")) {
+                write!(f, "{before}{detail}")?;
+                rest = after;
+            }
+        }
+        f.write_str(rest)
     }
 }
-
-/// Writes `message` with its slots, which come in order, filled from `details`.
-fn fill(out: &mut String, message: &str, details: &[String]) {
-    let (mut message, mut details) = (message.chars(), details.iter());
-    while let Some(character) = message.next() {
-        if character == '{' {
-            message.nth(1);
-            *out += details.next().map_or("", String::as_str);
-        } else {
-            out.push(character);
-        }
-    }
-}
-
-display!(Error;);
 
 impl std::error::Error for Error {}

@@ -64,7 +64,7 @@ impl Score for f64 {
 
 /// What each side is already sure of, somewhere on the path from the root.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Window<S> {
     /// MAX can get at least this.
     pub alpha: S,

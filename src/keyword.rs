@@ -19,7 +19,7 @@ macro_rules! keywords {
     )*) => {$(
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
         pub enum $name {
             $($(#[$doc])* #[cfg_attr(target_arch = "wasm32", serde(rename = $word))] $value,)*
         }

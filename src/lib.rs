@@ -24,7 +24,6 @@ pub mod limits;
 mod number;
 mod options;
 mod practice;
-mod print;
 mod search;
 mod stats;
 mod text;

@@ -4,7 +4,7 @@ use crate::game::{Game, Observer, Window};
 
 /// How much work a search did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Stats {
     /// Positions visited, root included.
     pub nodes: u32,

@@ -97,6 +97,11 @@ pub fn quote(code: ErrorCode, part: &[u8]) -> Error {
     code.with(&[&str::from_utf8(part).unwrap_or_default()])
 }
 
+/// The number that `word` spells.
+pub fn read_number(word: &[u8]) -> Result<f64> {
+    crate::number::read(str::from_utf8(word).unwrap_or_default())
+}
+
 /// Whether `byte` can be part of a word, in any script.
 pub fn is_letter(byte: u8) -> bool {
     byte.is_ascii_alphabetic() || !byte.is_ascii()

@@ -3,13 +3,13 @@
 use crate::error::{ErrorCode, Result};
 use crate::game::Window;
 use crate::keyword::keywords;
-use crate::text::{Text, is_one_of};
+use crate::limits;
+use crate::text::{Text, is_one_of, read_number};
 use crate::trace::{Bound, Spot, Trace, Visit};
-use crate::{limits, number};
 
 /// What a student wrote at one node, as typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Answer {
     /// Whether the edge down to this node is marked as pruned.
     pub pruned: bool,
@@ -43,7 +43,7 @@ keywords! {
 
 /// One wrong answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Mistake {
     /// What is wrong.
     pub kind: MistakeKind,
@@ -55,7 +55,7 @@ pub struct Mistake {
 
 /// A marked exercise.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Marks {
     /// Right answers.
     pub score: u32,
@@ -168,7 +168,7 @@ fn read(typed: &str) -> Option<(Option<Bound>, f64)> {
     let number = match text.trim_ascii() {
         [b'-', word @ ..] if is_one_of(word, INFINITY) => f64::NEG_INFINITY,
         [b'+', word @ ..] | word if is_one_of(word, INFINITY) => f64::INFINITY,
-        text => number::read(text).ok()?,
+        text => read_number(text).ok()?,
     };
     Some((sign, number))
 }

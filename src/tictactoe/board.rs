@@ -1,9 +1,10 @@
 //! The board and the rules of the game.
 
+use std::fmt::{self, Display};
+
 use super::Cell;
 use crate::error::{ErrorCode, Result};
 use crate::keyword::{Keyword, keywords};
-use crate::print::{Print, display};
 
 keywords! {
     /// A side, and the mark it makes.
@@ -71,7 +72,7 @@ impl Board {
             };
             match self.get(cell) {
                 Some(mark) => grid += mark.word(),
-                None => cell.number().print(&mut grid),
+                None => grid += &cell.number().to_string(),
             }
         }
         grid
@@ -171,13 +172,9 @@ fn cells(bits: u16) -> Vec<Cell> {
     Cell::all().filter(|cell| bits & cell.bit() != 0).collect()
 }
 
-impl Print for Board {
-    fn print(&self, out: &mut String) {
-        Cell::all().for_each(|cell| *out += self.get(cell).map_or(".", Mark::word));
+/// Nine characters of `X`, `O` and `.`.
+impl Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&Cell::all().map(|cell| self.get(cell).map_or(".", Mark::word)).collect::<String>())
     }
-}
-
-display! {
-    /// Nine characters of `X`, `O` and `.`.
-    Board;
 }

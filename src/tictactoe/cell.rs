@@ -3,13 +3,11 @@
 use std::str::FromStr;
 
 use crate::error::{Error, ErrorCode, Result};
-use crate::number;
-use crate::print::Print;
-use crate::text::{Text, split};
+use crate::text::{Text, read_number, split};
 
 /// A cell, known by its number 1–9 in reading order, or by row and column from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Cell(u8);
 
 impl Cell {
@@ -25,7 +23,7 @@ impl Cell {
     pub fn at(row: u32, col: u32) -> Result<Self> {
         match (row, col) {
             (0..=2, 0..=2) => Self::new(3 * row + col + 1),
-            _ => Err(ErrorCode::OffBoard.with(&[&(row.text() + "," + &col.text()).as_str()])),
+            _ => Err(ErrorCode::OffBoard.with(&[&format!("{row},{col}")])),
         }
     }
 
@@ -67,7 +65,7 @@ impl FromStr for Cell {
         let text = Text::new(typed)?;
         let mut numbers = Vec::new();
         for word in split(text.bytes(), b" \t\n,()[]") {
-            match number::read(word) {
+            match read_number(word) {
                 _ if word.is_empty() => {}
                 Ok(number) if number < 0.0 => return Err(refuse(ErrorCode::OffBoard)),
                 Ok(number) if number.fract() == 0.0 => numbers.push(number as u32),

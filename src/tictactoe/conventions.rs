@@ -45,7 +45,7 @@ keywords! {
 
 /// A way to search and count.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Convention {
     /// What is counted.
     pub counted: Counted,
@@ -69,7 +69,7 @@ pub struct Convention {
 
 /// Everything that helps a student find where a count comes from.
 #[derive(Clone, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct CountReport {
     /// The conventions that give the count, simplest first.
     pub matches: Vec<Convention>,
@@ -81,7 +81,7 @@ pub struct CountReport {
 
 /// The nodes visited under one root move, its own included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Branch {
     /// The move.
     pub cell: Cell,

@@ -26,7 +26,7 @@ pub struct BestMove {
 
 /// The exact worth of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct MoveScore {
     /// The move.
     pub cell: Cell,

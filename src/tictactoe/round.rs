@@ -14,7 +14,7 @@ pub struct Round {
 
 /// One side's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Ply {
     /// The board before the move.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
@@ -27,7 +27,7 @@ pub struct Ply {
 
 /// The move after which a game could no longer be saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct LosingMove {
     /// Which move of the game it was, from 1.
     pub number: u32,

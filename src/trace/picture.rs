@@ -26,7 +26,7 @@ keywords! {
 
 /// Everything needed to draw and describe one step.
 #[derive(Clone, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Picture {
     /// What happens.
     pub step: Step,
@@ -46,7 +46,7 @@ pub struct Picture {
 
 /// Nodes left out of a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Fold {
     /// How many siblings or levels.
     pub count: u32,
@@ -56,7 +56,7 @@ pub struct Fold {
 
 /// A node as it stands at one step.
 #[derive(Clone, Debug)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Drawn {
     /// Its number when the whole tree is listed in search order, parents first, from 0.
     pub id: u32,

@@ -21,7 +21,7 @@ keywords! {
 
 /// One step. Nodes are given by their [`id`](super::Drawn::id).
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Step {
     /// From 0.
     pub number: u32,

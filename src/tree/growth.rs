@@ -25,7 +25,7 @@ keywords! {
 
 /// One search of one tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct GrowthPoint {
     /// The tree's height, d.
     pub depth: u32,

@@ -6,7 +6,6 @@ mod notation;
 mod random;
 mod separators;
 mod solve;
-mod sort;
 mod tokens;
 mod unfold;
 

@@ -1,12 +1,13 @@
 //! Trees as text, in and out.
 
+use std::fmt::{self, Display};
+
 use super::separators::{List, check_gap};
 use super::tokens::{Kind, Token, Tokens, after_closing, skip_preamble};
 use super::{Tree, TreeBuilder};
 use crate::error::{ErrorCode, Result};
-use crate::number;
-use crate::print::{Print, display};
-use crate::text::{Text, has};
+use crate::number::Decimal;
+use crate::text::{Text, has, read_number};
 
 impl Tree {
     /// Reads nested brackets of any kind, or a flat list of leaves with this `branching`.
@@ -31,29 +32,25 @@ impl Tree {
         }
     }
 
-    fn print_node(&self, node: u32, out: &mut String) {
+    fn print_node(&self, node: u32, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(value) = self.value(node) {
-            return value.print(out);
+            return Decimal(value).fmt(f);
         }
         let mut before = "[";
         for child in self.children(node) {
-            *out += before;
-            self.print_node(child, out);
+            f.write_str(before)?;
+            self.print_node(child, f)?;
             before = ", ";
         }
-        *out += "]";
+        f.write_str("]")
     }
 }
 
-impl Print for Tree {
-    fn print(&self, out: &mut String) {
-        self.print_node(self.root(), out);
+/// Nested square brackets. A one-level tree reads back with its number of leaves as `branching`.
+impl Display for Tree {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.print_node(self.root(), f)
     }
-}
-
-display! {
-    /// Nested square brackets. A one-level tree reads back with its number of leaves as `branching`.
-    Tree;
 }
 
 /// How many opening brackets belong to the root: none in `1 2` or `[1 2] [3 4]`, one in `[1 2]`,
@@ -103,7 +100,7 @@ impl<'a> Reader<'a> {
                 self.root_is_closed = self.open.len() < self.root_brackets;
                 if self.root_is_closed { Ok(()) } else { self.builder.close() }
             }
-            _ => number::read(part).and_then(|value| self.builder.leaf(value)),
+            _ => read_number(part).and_then(|value| self.builder.leaf(value)),
         };
         built.map_err(|error| text.locate(error, part))
     }

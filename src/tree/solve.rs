@@ -3,7 +3,6 @@
 use std::mem::replace;
 
 use super::Tree;
-use super::sort::{sort, sortable};
 use crate::error::{ErrorCode, Result};
 use crate::game::{Game, Observer, Turn, Window};
 use crate::options::{Order, TreeOptions};
@@ -12,7 +11,7 @@ use crate::stats::Stats;
 
 /// What a search of a tree found.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Solution {
     /// The root's value.
     pub value: f64,
@@ -98,10 +97,11 @@ impl TreeSearch {
     /// Learns every node's value from a plain minimax search, and puts the least `sign` × cost
     /// first.
     fn sort_by_value(&mut self, sign: f64) {
-        let observer = Costs { path: Vec::new(), sign, costs: vec![0; self.order.len()] };
+        let observer = Costs { path: Vec::new(), sign, costs: vec![0.0; self.order.len()] };
         let costs =
             search(&*self, self.root(), Plan::new(self.plan.turn, None), observer).observer.costs;
-        self.rearrange(&mut |children| sort(children, &costs));
+        let cost = |node: &u32| costs[*node as usize] + 0.0; // −0 ties with 0
+        self.rearrange(&mut |children| children.sort_by(|a, b| cost(a).total_cmp(&cost(b))));
     }
 
     fn rearrange(&mut self, arrange: &mut dyn FnMut(&mut [u32])) {
@@ -141,7 +141,7 @@ impl Game for &TreeSearch {
 struct Costs {
     path: Vec<u32>,
     sign: f64,
-    costs: Vec<i64>,
+    costs: Vec<f64>,
 }
 
 impl Observer<&TreeSearch> for Costs {
@@ -151,8 +151,7 @@ impl Observer<&TreeSearch> for Costs {
 
     fn leave(&mut self, value: f64, turn: Turn) {
         if let Some(node) = self.path.pop() {
-            self.costs[node as usize] =
-                sortable(self.sign * if turn == Turn::Min { -value } else { value });
+            self.costs[node as usize] = self.sign * if turn == Turn::Min { -value } else { value };
         }
     }
 }

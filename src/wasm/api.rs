@@ -1,19 +1,18 @@
 //! The public functions: the handout's ten, under its names, and a few more.
 
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::args::{self, Arg, Options};
-use super::json::objects;
 use super::output::{plain, untyped};
 use super::{clock, input};
-use crate::print::Print;
 use crate::{
     BestMove, BoardOptions, BoardSearch, Cell, Counted, Keyword, Mark, Result, Solution, Stats,
 };
 
 /// The move a search chose.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct Move {
     /// The cell, 1 to 9.
     r#move: Cell,
@@ -29,11 +28,6 @@ pub struct Move {
     stats: Stats,
 }
 
-objects! {
-    Move { r#move: "move", row, col, player, score, stats }
-    TimedStats { nodes, leaves, pruned, cutoffs, time_ms }
-}
-
 impl From<BestMove> for Move {
     fn from(BestMove { cell, player, score, stats }: BestMove) -> Self {
         Self { r#move: cell, row: cell.row(), col: cell.col(), player, score, stats }
@@ -41,7 +35,7 @@ impl From<BestMove> for Move {
 }
 
 /// A search's counts, as in `Stats`, and its time.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct TimedStats {
     nodes: u32,
     leaves: u32,
@@ -109,7 +103,7 @@ pub fn make_move(
 ) -> Result<String> {
     let board = input::board(board)?;
     let (row, col) = (Arg("row", row).whole(0, 2)?, Arg("col", col).whole(0, 2)?);
-    Ok(board.make_move(row, col, Arg("player", player).keyword()?)?.text())
+    Ok(board.make_move(row, col, Arg("player", player).keyword()?)?.to_string())
 }
 
 /// +10 if `options.ai` (by default O) has won, −10 if it has lost, and otherwise 0.
@@ -209,7 +203,7 @@ pub fn explain_count(
 pub fn read_board(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
 ) -> Result<String> {
-    Ok(input::board(board)?.text())
+    Ok(input::board(board)?.to_string())
 }
 
 fn board_search(

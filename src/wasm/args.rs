@@ -6,7 +6,8 @@ use std::num::NonZeroU32;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use crate::{BoardOptions, Error, ErrorCode, Keyword, Result, TreeOptions, number};
+use crate::number::Decimal;
+use crate::{BoardOptions, Error, ErrorCode, Keyword, Result, TreeOptions};
 
 /// A JavaScript value, and the name to blame if it is wrong.
 #[derive(Clone, Copy)]
@@ -57,19 +58,16 @@ impl Arg<'_> {
         found.ok_or_else(|| self.refuse_word(words))
     }
 
-    #[inline(never)]
     fn refuse_range(&self, least: u32, most: u32) -> Error {
         self.refuse(&format!("a whole number from {least} to {most}"))
     }
 
-    #[inline(never)]
     fn refuse_word(&self, words: &[&str]) -> Error {
-        self.refuse(&format!("one of {}", list(words)))
+        self.refuse(&format!("one of {}", words.join(", ")))
     }
 
-    #[inline(never)]
     pub fn refuse(&self, expected: &str) -> Error {
-        ErrorCode::BadArgument.with(&[&self.0, &expected, &describe(self.1).as_str()])
+        ErrorCode::BadArgument.with(&[&self.0, &expected, &describe(self.1)])
     }
 }
 
@@ -91,7 +89,7 @@ impl<'a> Options<'a> {
         for name in names.ok_or_else(|| arg.refuse("a plain object"))?.iter() {
             let name = name.as_string().unwrap_or_default();
             if !known.contains(&name.as_str()) {
-                return Err(ErrorCode::UnknownOption.with(&[&name.as_str(), &list(known).as_str()]));
+                return Err(ErrorCode::UnknownOption.with(&[&name, &known.join(", ")]));
             }
         }
         Ok(Self(Some(arg.1)))
@@ -175,7 +173,7 @@ fn describe(value: &JsValue) -> String {
     if let Some(text) = value.as_string() {
         format!("“{text}”")
     } else if let Some(number) = value.as_f64() {
-        number::print(number)
+        Decimal(number).to_string()
     } else if let Some(elements) = elements(value) {
         format!("an array of {}", elements.len())
     } else if value.is_null() {
@@ -183,11 +181,4 @@ fn describe(value: &JsValue) -> String {
     } else {
         value.js_typeof().as_string().unwrap_or_default()
     }
-}
-
-fn list(words: &[&str]) -> String {
-    words.iter().fold(
-        String::new(),
-        |list, word| if list.is_empty() { list + word } else { list + ", " + word },
-    )
 }

@@ -4,7 +4,7 @@ use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
 use super::args::{Arg, elements};
-use crate::{Board, Error, ErrorCode, Result, Tree, TreeBuilder, limits, number};
+use crate::{Board, Error, ErrorCode, Result, Tree, TreeBuilder, limits};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -59,7 +59,6 @@ pub fn board(value: &JsValue) -> Result<Board> {
 }
 
 /// The array is written out as a list of quoted cells, so that one reader gives them meaning.
-#[inline(never)]
 fn board_from_array(value: &JsValue) -> Result<Board> {
     let refuse = |value: &JsValue| Arg("board", value).refuse("text, 9 cells or 3 rows of 3");
     let rows =
@@ -81,8 +80,9 @@ fn board_from_array(value: &JsValue) -> Result<Board> {
 
 fn write_cell(list: &mut String, cell: &JsValue) -> Result<()> {
     let is_free = cell.is_null() || cell.is_undefined();
-    let symbol =
-        text(cell)?.or_else(|| cell.as_f64().map(number::print)).or(is_free.then(String::new));
+    let symbol = text(cell)?
+        .or_else(|| cell.as_f64().map(|number| number.to_string()))
+        .or(is_free.then(String::new));
     match symbol.as_deref().map(str::trim_ascii) {
         Some(symbol) if symbol.chars().nth(1).is_none() || symbol == "-1" => {
             *list += &format!("'{symbol}' ");
@@ -99,7 +99,6 @@ pub fn tree(value: &JsValue, branching: u32) -> Result<Tree> {
     }
 }
 
-#[inline(never)]
 fn tree_from_array(value: &JsValue, branching: u32) -> Result<Tree> {
     let mut builder = TreeBuilder::default();
     if !add_children(&mut builder, value)? {

@@ -1,53 +1,26 @@
-//! Results and errors as JavaScript values. Their TypeScript types are derived where the structs
-//! are declared; the tests check that the two agree.
+//! Results and errors as JavaScript values.
 
-use js_sys::{Array, JSON, Reflect};
+use js_sys::Reflect;
+use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::json::{Json, objects};
-use crate::print::Print;
-use crate::*;
-
-objects! {
-    Stats { nodes, leaves, pruned, cutoffs }
-    Solution { value, child: "move", stats }
-    MoveScore { cell, score, best }
-    Ply { before, player, cell }
-    LosingMove { number, cell, held }
-    Convention {
-        counted, use_alpha_beta, root_counted, fresh_window, scoring, cutoff, order, departures,
-        same_with,
-    }
-    CountReport { matches, weak, branches }
-    Branch { cell, minimax, one_window, fresh_window }
-    GrowthPoint { depth, series, leaves, most, fewest }
-    Picture { step, last, whole, nodes, cast, choice, above }
-    Step {
-        number, kind, node, alpha, beta, best, child, improved, narrowed, skipped, setter, stats,
-        over, next_prune,
-    }
-    Drawn {
-        id, parent, level, number, turn, board, horizon, state, chosen, value, bound, window, step,
-        below, visited, earlier, later,
-    }
-    Fold { count, id }
-    Window<f64> { alpha, beta }
-    Marks { score, total, mistakes }
-    Mistake { kind, node, step }
-    Place { line, column }
-}
+use crate::{Board, Error, Result};
 
 /// `value` as a plain object of the same declared type.
-pub fn plain<T: Tsify + Json>(value: T) -> Result<Ts<T>> {
+pub fn plain<T: Tsify + Serialize>(value: T) -> Result<Ts<T>> {
     Ok(Ts::new_unchecked(untyped(&value)))
 }
 
 /// `value` as a plain object or array.
-pub fn untyped(value: &dyn Json) -> JsValue {
-    let mut json = String::with_capacity(128);
-    value.write(&mut json);
-    JSON::parse(&json).unwrap_or_else(|error| error)
+pub fn untyped(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -65,15 +38,11 @@ export interface EngineError extends Error {
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = Self::from(js_sys::Error::new(&error.text()));
-        let details = Array::new();
-        for detail in error.details() {
-            details.push(&detail.into());
-        }
-        let set = |name: &str, value: &Self| _ = Reflect::set(&thrown, &name.into(), value);
-        set("code", &error.code().word().into());
-        set("details", &details);
-        set("place", &untyped(&error.place()));
+        let thrown = Self::from(js_sys::Error::new(&error.to_string()));
+        let set = |name: &str, value: Self| _ = Reflect::set(&thrown, &name.into(), &value);
+        set("code", untyped(&error.code()));
+        set("details", untyped(&error.details()));
+        set("place", error.place().map_or(Self::NULL, |place| untyped(&place)));
         thrown
     }
 }

@@ -1,27 +1,20 @@
 //! What the page needs beyond the public functions. None of this is public, and it may change.
 
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::api::{Move, TimedStats, count_options};
 use super::args::{self, Arg, elements, property};
 use super::input;
-use super::json::objects;
 use super::output::{plain, untyped};
-use crate::print::Print;
 use crate::{
     Answer, Board, Cell, CountReport, ErrorCode, Growth, Level, LosingMove, Mark, Marks, Picture,
     Ply, Result, Round, Solution, Trace, Tree, TreeSearch,
 };
 
-objects! {
-    RoundState { board, turn, winner, lines, history, losing_move }
-    Answered { cell, search }
-    TreeShape { leaves, height, nodes }
-}
-
 /// A game after some moves.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct RoundState {
     #[tsify(type = "string")]
     board: Board,
@@ -66,7 +59,7 @@ pub fn read_cell(typed: &str) -> Result<u32> {
 }
 
 /// The opponent's answer to a board.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct Answered {
     cell: Cell,
     search: Move,
@@ -95,7 +88,7 @@ pub fn report_count(
 }
 
 /// A tree as the engine understood it.
-#[derive(Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct TreeShape {
     leaves: u32,
     height: u32,
@@ -148,7 +141,7 @@ impl ParsedTree {
 /// A seeded tree, as text.
 #[wasm_bindgen]
 pub fn random_tree(seed: u32, branching: u32, height: u32) -> Result<String> {
-    Ok(Tree::random(seed, branching, height)?.text())
+    Ok(Tree::random(seed, branching, height)?.to_string())
 }
 
 /// A seeded exercise, as text.
@@ -159,7 +152,7 @@ pub fn exercise(
     #[wasm_bindgen(unchecked_param_type = "Turn")] root: &JsValue,
 ) -> Result<String> {
     let level: Level = Arg("level", level).keyword()?;
-    Ok(level.exercise(seed, Arg("root", root).keyword()?).text())
+    Ok(level.exercise(seed, Arg("root", root).keyword()?).to_string())
 }
 
 /// A recorded search. It can be large, so the page frees it.

@@ -47,7 +47,10 @@ pub enum Shape {
 impl Shape {
     pub fn text(&self) -> String {
         match self {
-            Self::Leaf(value) => value.to_string(),
+            Self::Leaf(value) if *value == 0.0 || (1e-6..1e21).contains(&value.abs()) => {
+                value.to_string()
+            }
+            Self::Leaf(value) => format!("{value:e}"),
             Self::Inner(all) => {
                 format!("[{}]", all.iter().map(Self::text).collect::<Vec<_>>().join(", "))
             }
