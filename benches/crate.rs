@@ -44,7 +44,13 @@ fn main() -> minimax_lab::Result<()> {
 
     time("Making a hard exercise", || Level::Hard.exercise(7, Turn::Max));
     let exercise = Trace::of_tree(&Level::Hard.exercise(7, Turn::Max), true, &natural)?;
-    let answers = vec![Answer { value: "≥ 3".into(), ..Answer::default() }; 31];
+    let answer = Answer { value: "≥ 3".into(), ..Answer::default() };
+    let answers = exercise
+        .picture(0, 99, None)
+        .nodes
+        .into_iter()
+        .map(|node| (node.id, answer.clone()))
+        .collect();
     time("Marking it", || exercise.mark(&answers, true));
     time("The whole growth plot, branching 10", || Growth::new(10, 7).map(Iterator::count));
     Ok(())

@@ -18,7 +18,7 @@ macro_rules! keywords {
         pub enum $name:ident { $($(#[$doc:meta])* $value:ident = $word:literal,)* }
     )*) => {$(
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
         pub enum $name {
             $($(#[$doc])* #[cfg_attr(target_arch = "wasm32", serde(rename = $word))] $value,)*

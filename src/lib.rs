@@ -17,36 +17,34 @@
 //! to an [`Observer`]: [`Stats`] counts, and a [`Trace`] records every step, to be drawn or to
 //! mark a student's answers against.
 
+mod board;
 mod error;
-mod game;
 mod keyword;
 pub mod limits;
 mod number;
-mod options;
-mod practice;
+mod paste;
 mod search;
-mod stats;
-mod text;
-mod tictactoe;
+mod teach;
 mod trace;
 mod tree;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;
 
-pub use error::{Error, ErrorCode, Place, Result};
-pub use game::{Game, Observer, Score, Turn, Window};
-pub use keyword::Keyword;
-pub use options::{BoardOptions, Cutoff, Order, Scoring, TreeOptions};
-pub use practice::{Answer, Level, Marks, Mistake, MistakeKind};
-pub use search::{Outcome, Plan, search};
-pub use stats::Stats;
-pub use tictactoe::{
-    BestMove, Board, BoardSearch, Branch, Cell, Convention, CountReport, Counted, Departure,
-    LosingMove, Mark, MoveScore, Ply, Reply, Round,
+pub use board::{
+    BestMove, Board, BoardOptions, BoardSearch, Cell, LosingMove, Mark, MoveScore, Ply, Reply,
+    Round, Scoring,
 };
-pub use trace::{Bound, Drawn, Fold, Picture, State, Step, StepKind, Trace};
-pub use tree::{Growth, GrowthPoint, Series, Solution, Tree, TreeBuilder, TreeSearch};
+pub use error::{Error, ErrorCode, Place, Result};
+pub use keyword::Keyword;
+pub use search::{
+    Cutoff, Game, Observer, Order, Outcome, Plan, Score, Stats, Turn, Window, search,
+};
+pub use teach::{
+    Answer, Branch, Convention, CountReport, Counted, Departure, Level, Marks, Mistake, MistakeKind,
+};
+pub use trace::{Bound, Drawn, Fold, Path, Picture, State, Step, StepKind, Trace};
+pub use tree::{Growth, GrowthPoint, Series, Solution, Tree, TreeBuilder, TreeOptions, TreeSearch};
 
 /// Runs the Rust examples in the manual.
 #[cfg(doctest)]

@@ -125,7 +125,10 @@ fn what_the_page_uses() {
     let tree = ParsedTree::read(&tree.into(), &none()).unwrap();
     let recording = Recording::of_tree(&tree, true, &none()).unwrap();
     assert_eq!(at(recording.picture(0, 99, None).unwrap(), "step.beta"), f64::INFINITY);
-    assert_eq!(at(recording.mark(&js(r#"[{"value":"9"}]"#), false).unwrap(), "score"), 1);
+    assert_eq!(
+        at(recording.mark(&js(r#"{"/":{"value":"9"}}"#).into(), false).unwrap(), "score"),
+        1
+    );
 
     assert_eq!(at(GrowthRun::start(5, 1).unwrap().measure(), "leaves"), 5);
 }

@@ -1,140 +1,121 @@
-//! A recorded search, from which any step can be described and drawn at once.
+//! A recorded search of any game, from which any step can be described and drawn at once.
 
+mod map;
+mod node;
+mod path;
 mod picture;
 mod record;
 mod step;
 
-pub use picture::{Drawn, Fold, Picture, State};
+use std::fmt::Debug;
+
+pub(crate) use map::{Arrival, Guide, Label};
+use map::{Map, Replay};
+pub use node::{Drawn, Fold, State};
+pub use path::Path;
+pub use picture::Picture;
+pub use record::Bound;
+use record::Recorder;
 pub(crate) use record::Visit;
 pub use step::{Step, StepKind};
 
 use crate::error::Result;
-use crate::game::{Game, Turn};
-use crate::keyword::keywords;
-use crate::options::{BoardOptions, TreeOptions};
-use crate::tictactoe::{Board, BoardSearch};
-use crate::tree::{Tree, TreeSearch};
-
-keywords! {
-    /// What the leaves read below a node prove about its true value.
-    pub enum Bound {
-        /// It is the number returned.
-        Exact = "exact",
-        /// It is that number or more.
-        AtLeast = "at_least",
-        /// It is that number or less.
-        AtMost = "at_most",
-    }
-}
+use crate::search::{Game, Plan, search_within_limits};
 
 /// One search, recorded node by node.
 ///
 /// Its steps are numbered from 0: *enter* a node; *update* after each child returns; *cut off*
 /// when the rule fires, on the last child too; *return*. Links store these numbers.
 pub struct Trace {
-    search: TreeSearch,
-    /// The board at each node of a game of tic-tac-toe; empty for a tree.
-    boards: Vec<Board>,
-    /// In order of entry.
+    /// The nodes visited and no others, in order of entry.
     visits: Vec<Visit>,
-}
-
-/// A node, visited or not, and its place in the tree.
-#[derive(Clone, Copy)]
-pub(crate) struct Spot {
-    /// Its number when the whole tree is listed in search order, parents first, from 0.
-    pub id: u32,
-    pub level: u32,
-    pub turn: Turn,
-    /// The move that leads here: the cell, or the child as written, from 1.
-    pub number: u32,
-    node: u32,
-    visit: Option<u32>,
+    map: Box<dyn Map + Send + Sync>,
+    prunes: bool,
 }
 
 impl Trace {
-    /// Records the search that [`Tree::solve`] runs.
-    pub fn of_tree(tree: &Tree, use_alpha_beta: bool, options: &TreeOptions) -> Result<Self> {
-        Ok(Self::record(TreeSearch::new(tree, use_alpha_beta, options)?, Vec::new()))
+    /// Records the search that [`search`](crate::search()) runs. One that visits more nodes or
+    /// levels than the [`limits`](crate::limits) allow is refused.
+    pub fn of_game<G>(game: G, root: G::Position, plan: Plan<G::Score>) -> Result<Self>
+    where
+        G: Game<Position: Send + Sync, Move: Debug> + Send + Sync + 'static,
+    {
+        let label = |game: &G, at: &Arrival<G>| Label {
+            number: at.played.map_or(0, |_| at.place + 1),
+            edge: at.played.map(|played| format!("{played:?}")),
+            is_over: game.is_terminal(at.position),
+            ..Label::default()
+        };
+        Self::record(game, root, plan, Guide { label, count_below: |_, _| None })
     }
 
-    /// Records the search that [`Board::find_best_move`] runs.
-    pub fn of_board(board: Board, use_alpha_beta: bool, options: &BoardOptions) -> Result<Self> {
-        let (search, boards) = BoardSearch::new(board, use_alpha_beta, options)?.into_tree();
-        Ok(Self::record(search, boards))
-    }
-
-    fn record(search: TreeSearch, boards: Vec<Board>) -> Self {
-        Self { visits: record::visits(&search), search, boards }
+    pub(crate) fn record<G>(
+        game: G,
+        root: G::Position,
+        plan: Plan<G::Score>,
+        guide: Guide<G>,
+    ) -> Result<Self>
+    where
+        G: Game<Position: Send + Sync> + Send + Sync + 'static,
+    {
+        let visits = search_within_limits(&game, root, plan, Recorder::default())?.visits;
+        let map = Box::new(Replay { game, root, plan, guide });
+        Ok(Self { visits, map, prunes: plan.pruning.is_some() })
     }
 
     /// The number of the last step, at which the root returns.
     pub fn last_step(&self) -> u32 {
-        self.visits[0].leave
+        self.root().leave
     }
 
-    /// The nodes visited under each of the root's children, in search order.
-    pub(crate) fn nodes_per_root_move(&self) -> Vec<u32> {
-        self.children(self.root()).map(|child| self.visit(child).map_or(0, |v| v.size)).collect()
+    pub(crate) fn root(&self) -> &Visit {
+        &self.visits[0]
     }
 
-    pub(crate) fn root(&self) -> Spot {
-        let (turn, node) = (self.search.plan.turn, self.search.root());
-        Spot { id: 0, level: 0, turn, number: 0, node, visit: Some(0) }
-    }
-
-    /// All the children of `parent` in search order, the pruned ones last.
-    pub(crate) fn children(&self, parent: Spot) -> impl Iterator<Item = Spot> {
-        let tree = self.search.tree();
-        let mut id = parent.id + 1;
-        let mut visits = parent.visit.map_or(0..0, |v| v + 1..v + self.visits[v as usize].size);
-        self.search.children(parent.node).map(move |node| {
-            let number = match self.boards.get(node as usize) {
-                Some(&board) => self.boards[parent.node as usize].move_to(board).number(),
-                None => node - tree.children(parent.node).start + 1,
-            };
-            let visit = (!visits.is_empty()).then_some(visits.start);
-            let spot = Spot {
-                id,
-                level: parent.level + 1,
-                turn: parent.turn.other(),
-                number,
-                node,
-                visit,
-            };
-            id += tree.size(node);
-            visits.start += self.visit(spot).map_or(0, |visit| visit.size);
-            spot
+    /// The children of `parent` that were visited, in order. Any pruned ones come after them.
+    pub(crate) fn children(&self, parent: &Visit) -> impl Iterator<Item = &Visit> {
+        let mut below = &self.visits[parent.index as usize..][1..parent.size as usize];
+        std::iter::from_fn(move || {
+            let child = below.first()?;
+            below = &below[child.size as usize..];
+            Some(child)
         })
     }
 
-    /// The root, and each node down from it that `leads` there.
-    pub(crate) fn path(&self, leads: &dyn Fn(Spot) -> bool) -> Vec<Spot> {
-        let mut path = vec![self.root()];
-        while let Some(next) = self.children(path[path.len() - 1]).find(|&child| leads(child)) {
-            path.push(next);
+    /// The child that holds `parent`'s best value at `step`, and its place.
+    fn best_child(&self, parent: &Visit, step: u32) -> Option<(u32, &Visit)> {
+        (0..)
+            .zip(self.children(parent))
+            .filter(|(_, child)| child.improved && child.leave < step)
+            .last()
+    }
+
+    /// The visits that are open at `step`, from the root down, and the path to the last of them.
+    pub(crate) fn open_at(&self, step: u32) -> (Vec<&Visit>, Path) {
+        let (mut open, mut path) = (vec![self.root()], Path::default());
+        while let Some((place, child)) = (0..)
+            .zip(self.children(open[open.len() - 1]))
+            .find(|(_, child)| (child.enter..=child.leave).contains(&step))
+        {
+            open.push(child);
+            path.0.push(place);
         }
-        path
+        (open, path)
     }
 
-    /// What happened at `spot`; `None` if it was pruned.
-    pub(crate) fn visit(&self, spot: Spot) -> Option<&Visit> {
-        spot.visit.map(|index| &self.visits[index as usize])
-    }
-
-    /// The number at `spot`, if it is a leaf.
-    pub(crate) fn leaf(&self, spot: Spot) -> Option<f64> {
-        self.search.tree().value(spot.node)
-    }
-
-    /// How many nodes `spot` and all below it are, pruned ones included.
-    pub(crate) fn size(&self, spot: Spot) -> u32 {
-        self.search.tree().size(spot.node)
-    }
-
-    /// The child that holds `parent`'s best value at `step`.
-    fn best_child(&self, parent: Spot, step: u32) -> Option<Spot> {
-        let counts = |visit: &Visit| visit.improved && visit.leave < step;
-        self.children(parent).filter(|&child| self.visit(child).is_some_and(counts)).last()
+    /// Whether the whole tree, pruned nodes included, is within this many leaves and nodes.
+    pub(crate) fn fits(&self, mut leaves: u32, mut nodes: u32) -> bool {
+        let mut waiting = vec![Path::default()];
+        while let Some(path) = waiting.pop() {
+            let moves = self.map.count_moves(&path.0);
+            if moves >= nodes || (moves == 0 && leaves == 0) || path.0.len() > crate::limits::LEVELS
+            {
+                return false;
+            }
+            nodes -= moves;
+            leaves -= u32::from(moves == 0);
+            waiting.extend((0..moves).map(|place| path.child(place)));
+        }
+        true
     }
 }

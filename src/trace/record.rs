@@ -1,8 +1,19 @@
 //! The observer that writes down what happens at each node.
 
-use super::Bound;
-use crate::game::{Observer, Turn, Window};
-use crate::tree::TreeSearch;
+use crate::keyword::keywords;
+use crate::search::{Game, Observer, Turn, Window};
+
+keywords! {
+    /// What the leaves read below a node prove about its true value.
+    pub enum Bound {
+        /// It is the number returned.
+        Exact = "exact",
+        /// It is that number or more.
+        AtLeast = "at_least",
+        /// It is that number or less.
+        AtMost = "at_most",
+    }
+}
 
 /// One node's part in a search.
 #[derive(Clone, Copy)]
@@ -15,23 +26,27 @@ pub struct Visit {
     /// The steps at which it was entered and returned. Its parent updates at `leave + 1`.
     pub enter: u32,
     pub leave: u32,
+    /// Its place in the list of visits.
+    pub index: u32,
     /// This visit and those below it, which follow it in the list.
     pub size: u32,
-    /// If the cut-off rule fired, at step `leave - 1`: the children it skipped.
-    pub skipped: Option<u32>,
+    /// Whether the cut-off rule fired, at step `leave - 1`, and the children that it skipped.
+    pub cut: bool,
+    pub skipped: u32,
+    pub turn: Turn,
     /// Whether it became its parent's best child.
     pub improved: bool,
 }
 
-/// Runs `search` and lists its visits in order of entry.
-pub fn visits(search: &TreeSearch) -> Vec<Visit> {
-    // Room for every node takes less time than regrowing the list, and half the memory.
-    let visits = Vec::with_capacity(search.tree().nodes() as usize);
-    search.watch(Recorder { visits, path: Vec::new(), returned: 0, step: 0 }).observer.visits
+impl Visit {
+    pub fn is_leaf(&self) -> bool {
+        self.size == 1
+    }
 }
 
-struct Recorder {
-    visits: Vec<Visit>,
+#[derive(Default)]
+pub struct Recorder {
+    pub visits: Vec<Visit>,
     path: Vec<Open>,
     /// The visit that returned last.
     returned: usize,
@@ -54,8 +69,8 @@ impl Recorder {
     }
 }
 
-impl Observer<&TreeSearch> for Recorder {
-    fn enter(&mut self, _: u32, window: Window<f64>) {
+impl<G: Game> Observer<G> for Recorder {
+    fn enter(&mut self, _: G::Position, window: Window<G::Score>) {
         let enter = self.next_step();
         self.path.push(Open {
             visit: self.visits.len(),
@@ -63,13 +78,16 @@ impl Observer<&TreeSearch> for Recorder {
             unanimous: [true; 2],
         });
         self.visits.push(Visit {
-            window,
+            window: window.to_real(),
             value: 0.0,
             bound: Bound::Exact,
             enter,
             leave: enter,
+            index: self.visits.len() as u32,
             size: 1,
-            skipped: None,
+            cut: false,
+            skipped: 0,
+            turn: Turn::Max,
             improved: false,
         });
     }
@@ -95,7 +113,8 @@ impl Observer<&TreeSearch> for Recorder {
     fn cut_off(&mut self, skipped: usize) {
         self.next_step();
         let Some(open) = self.path.last_mut() else { return };
-        self.visits[open.visit].skipped = Some(skipped as u32);
+        let visit = &mut self.visits[open.visit];
+        (visit.cut, visit.skipped) = (true, skipped as u32);
         if skipped > 0 {
             open.unanimous = [false; 2];
         }
@@ -103,7 +122,7 @@ impl Observer<&TreeSearch> for Recorder {
 
     /// A MAX node is worth at least its number if one child is, and at most its number if all
     /// are. A MIN node is the mirror image.
-    fn leave(&mut self, value: f64, turn: Turn) {
+    fn leave(&mut self, value: G::Score, turn: Turn) {
         let leave = self.next_step();
         let Some(Open { visit, attained, unanimous }) = self.path.pop() else { return };
         let (at_least, at_most) = match turn {
@@ -116,8 +135,8 @@ impl Observer<&TreeSearch> for Recorder {
             (false, _) => Bound::AtMost,
         };
         let size = (self.visits.len() - visit) as u32;
-        let visited = &mut self.visits[visit];
-        (visited.value, visited.bound, visited.leave, visited.size) = (value, bound, leave, size);
+        self.visits[visit] =
+            Visit { value: value.into(), bound, leave, size, turn, ..self.visits[visit] };
         self.returned = visit;
     }
 }

@@ -59,16 +59,21 @@ impl TreeBuilder {
     }
 
     /// The tree. A flat list of leaves is grouped into a complete tree with this `branching`.
-    pub fn finish(mut self, branching: u32) -> Result<Tree> {
+    pub fn finish(self, branching: u32) -> Result<Tree> {
         check_branching(branching)?;
+        if self.open.is_empty() && self.nodes.is_empty() && self.leaves > 1 {
+            return Ok(Tree::uniform(self.pending, &complete_shape(self.leaves, branching)?));
+        }
+        self.finish_as_written()
+    }
+
+    /// The tree, in which a flat list of leaves is one level.
+    pub(crate) fn finish_as_written(mut self) -> Result<Tree> {
         if !self.open.is_empty() {
             return Err(ErrorCode::UnclosedBracket.with(&[&"["]));
         }
         if self.pending.is_empty() {
             return Err(ErrorCode::EmptyTree.with(&[]));
-        }
-        if self.nodes.is_empty() && self.leaves > 1 {
-            return Ok(Tree::uniform(self.pending, &complete_shape(self.leaves, branching)?));
         }
         let root = self.adopt(0)?;
         self.nodes.push(root);

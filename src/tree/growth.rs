@@ -3,11 +3,11 @@
 use oorandom::Rand32;
 
 use super::random::uniform_shape;
-use super::{Tree, TreeSearch};
+use super::{Tree, TreeOptions, TreeSearch};
 use crate::error::Result;
 use crate::keyword::{Keyword, keywords};
 use crate::limits;
-use crate::options::{Cutoff, Order, TreeOptions};
+use crate::search::{Cutoff, Order};
 
 keywords! {
     /// One line of the growth plot.
@@ -83,7 +83,7 @@ impl Iterator for Growth {
             Series::Worst => self.search.as_mut()?.arrange(Order::Reverse),
         }
         self.done += 1;
-        let leaves = self.search.as_ref()?.run().stats.leaves;
+        let leaves = self.search.as_ref()?.run().stats.leaves as u32;
         let power = |exponent| self.branching.pow(exponent);
         let fewest = power(depth.div_ceil(2)) + power(depth / 2) - 1;
         Some(GrowthPoint { depth, series, leaves, most: power(depth), fewest })

@@ -4,9 +4,8 @@ mod builder;
 mod growth;
 mod notation;
 mod random;
-mod separators;
 mod solve;
-mod tokens;
+mod trace;
 mod unfold;
 
 use std::ops::Range;
@@ -14,7 +13,7 @@ use std::sync::Arc;
 
 pub use builder::TreeBuilder;
 pub use growth::{Growth, GrowthPoint, Series};
-pub use solve::{Solution, TreeSearch};
+pub use solve::{Solution, TreeOptions, TreeSearch};
 
 /// A game tree with a number at each leaf. Its root has at least one child. Cloning is cheap.
 #[derive(Clone, Debug)]
@@ -71,7 +70,6 @@ impl Tree {
     }
 
     /// The children of `node` in natural order; none for a leaf.
-    #[inline(always)]
     pub(crate) fn children(&self, node: u32) -> Range<u32> {
         match self.nodes[node as usize] {
             Node::Leaf(_) => 0..0,
@@ -80,7 +78,6 @@ impl Tree {
     }
 
     /// The number at `node`, if it is a leaf.
-    #[inline(always)]
     pub(crate) fn value(&self, node: u32) -> Option<f64> {
         match self.nodes[node as usize] {
             Node::Leaf(value) => Some(value),

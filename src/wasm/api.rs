@@ -37,10 +37,10 @@ impl From<BestMove> for Move {
 /// A search's counts, as in `Stats`, and its time.
 #[derive(Serialize, Tsify)]
 pub struct TimedStats {
-    nodes: u32,
-    leaves: u32,
-    pruned: u32,
-    cutoffs: u32,
+    nodes: u64,
+    leaves: u64,
+    pruned: u64,
+    cutoffs: u64,
     /// Milliseconds for one search, without reading the input or sorting the moves.
     time_ms: f64,
 }
@@ -195,7 +195,7 @@ pub fn explain_count(
 ) -> Result<JsValue> {
     let (board, count) = (input::board(board)?, Arg("count", count).whole(0, u32::MAX)?);
     let (counted, options) = count_options(options)?;
-    Ok(untyped(&board.explain_count(count, counted, &options)?))
+    Ok(untyped(&board.explain_count(count.into(), counted, &options)?))
 }
 
 /// The board as the engine understood it: nine characters of `X`, `O` and `.`.

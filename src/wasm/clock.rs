@@ -17,9 +17,9 @@ extern "C" {
 const ROUNDS: u32 = 4;
 const ROUND_MS: f64 = 4.0;
 /// Work between readings of the clock: far more than a reading takes, far less than a 1 ms tick.
-const BATCH_NODES: u32 = 5_000;
+const BATCH_NODES: u64 = 5_000;
 /// Ends a round even if the clock stands still, as it does under some test tools.
-const MOST_BATCHES: u32 = 1_000;
+const MOST_BATCHES: u64 = 1_000;
 
 /// The counts of `search` and its time in milliseconds, from the fastest of a few short rounds.
 ///
@@ -40,7 +40,7 @@ pub fn measure(search: &dyn Fn() -> Stats) -> (Stats, f64) {
             (runs, elapsed) = (runs + batch, now() - start);
         }
         let elapsed = if elapsed > 0.0 { elapsed } else { ROUND_MS };
-        fastest = fastest.min(elapsed / f64::from(runs));
+        fastest = fastest.min(elapsed / runs as f64);
     }
     (stats, fastest)
 }

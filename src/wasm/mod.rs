@@ -10,7 +10,7 @@ pub mod page;
 use wasm_bindgen::prelude::*;
 
 /// Sends the message of any panic, which is a bug, to the console.
-#[wasm_bindgen]
-pub fn report_panics() {
+#[wasm_bindgen(start)]
+fn report_panics() {
     console_error_panic_hook::set_once();
 }

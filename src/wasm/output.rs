@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, Error, Result};
+use crate::{Board, Error, Path, Result};
 
 /// `value` as a plain object of the same declared type.
 pub fn plain<T: Tsify + Serialize>(value: T) -> Result<Ts<T>> {
@@ -18,6 +18,12 @@ pub fn untyped(value: &impl Serialize) -> JsValue {
 }
 
 impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for Path {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }

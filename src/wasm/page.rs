@@ -1,16 +1,17 @@
 //! What the page needs beyond the public functions. None of this is public, and it may change.
 
+use js_sys::Object;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::api::{Move, TimedStats, count_options};
-use super::args::{self, Arg, elements, property};
+use super::args::{self, Arg, property};
 use super::input;
 use super::output::{plain, untyped};
 use crate::{
-    Answer, Board, Cell, CountReport, ErrorCode, Growth, Level, LosingMove, Mark, Marks, Picture,
-    Ply, Result, Round, Solution, Trace, Tree, TreeSearch,
+    Answer, Board, Cell, CountReport, ErrorCode, Growth, Level, LosingMove, Mark, Marks, Path,
+    Picture, Ply, Result, Round, Solution, Trace, Tree, TreeSearch,
 };
 
 /// A game after some moves.
@@ -84,7 +85,7 @@ pub fn report_count(
     #[wasm_bindgen(unchecked_param_type = "CountOptions")] options: &JsValue,
 ) -> Result<Ts<CountReport>> {
     let (counted, options) = count_options(options)?;
-    plain(board.parse::<Board>()?.report_count(count, counted, &options)?)
+    plain(board.parse::<Board>()?.report_count(count.into(), counted, &options)?)
 }
 
 /// A tree as the engine understood it.
@@ -180,23 +181,26 @@ impl Recording {
     }
 
     /// What to draw at `step`: everything if there is `room` for the leaves, or the path to `focus`.
-    pub fn picture(&self, step: u32, room: u32, focus: Option<u32>) -> Result<Ts<Picture>> {
-        plain(self.0.picture(step, room, focus))
+    pub fn picture(&self, step: u32, room: u32, focus: Option<String>) -> Result<Ts<Picture>> {
+        plain(self.0.picture(step, room, focus.as_deref().and_then(Path::read).as_ref()))
     }
 
-    /// Marks a student's answers, listed by node.
+    /// Marks a student's answers.
     pub fn mark(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "Partial<Answer>[]")] answers: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Record<Path, Partial<Answer>>")] answers: &Object,
         windows: bool,
     ) -> Result<Ts<Marks>> {
-        let read = |answer: JsValue| {
+        let read = |node: JsValue| {
+            let node = node.as_string()?;
+            let answer = property(answers, &node);
             let text = |name| property(&answer, name).as_string().unwrap_or_default();
             let pruned = property(&answer, "pruned").is_truthy();
-            Answer { pruned, value: text("value"), alpha: text("alpha"), beta: text("beta") }
+            let answer =
+                Answer { pruned, value: text("value"), alpha: text("alpha"), beta: text("beta") };
+            Some((Path::read(&node)?, answer))
         };
-        let answers: Vec<_> = elements(answers).into_iter().flatten().map(read).collect();
-        plain(self.0.mark(&answers, windows)?)
+        plain(self.0.mark(&Object::keys(answers).iter().filter_map(read).collect(), windows)?)
     }
 }
 

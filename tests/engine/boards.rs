@@ -144,8 +144,7 @@ fn scores_agree_with_the_oracle_for_any_window_and_either_turn() {
         let options =
             BoardOptions { scoring: Scoring::Quickest, order, cutoff, ..Default::default() };
         let root = Node::of_board(cells, ai, is_max, depth, true);
-        let bounded =
-            Oracle::new(Some(cutoff), order).search(&root, 0, (alpha, None), (beta, None));
+        let bounded = Oracle::new(Some(cutoff), order).search(&root, (alpha, None), (beta, None));
         let board = of_cells(&cells);
         assert_eq!(f64::from(board.minimax(depth, is_max, mark(ai), &options)), root.truth);
         let found = board.minimax_alpha_beta(depth, alpha, beta, is_max, mark(ai), &options);

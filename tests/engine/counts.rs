@@ -7,7 +7,7 @@ use minimax_lab::{
 use crate::boards::{board, of_cells};
 use crate::oracle::{self, Node, Oracle};
 
-fn explain(board: Board, count: u32) -> Vec<Convention> {
+fn explain(board: Board, count: u64) -> Vec<Convention> {
     board.explain_count(count, Counted::ALL, &BoardOptions::default()).unwrap()
 }
 
@@ -37,7 +37,7 @@ fn the_empty_boards_usual_counts_are_explained_once_each() {
 }
 
 /// What a student's program that follows `convention` would print.
-fn student_count(cells: oracle::Cells, mover: char, convention: &Convention) -> u32 {
+fn student_count(cells: oracle::Cells, mover: char, convention: &Convention) -> u64 {
     let root = Node::of_board(cells, mover, true, 9, convention.scoring == Scoring::Quickest);
     let mut oracle =
         Oracle::new(convention.use_alpha_beta.then_some(convention.cutoff), convention.order);
@@ -49,12 +49,12 @@ fn student_count(cells: oracle::Cells, mover: char, convention: &Convention) -> 
     }
     let Stats { nodes, leaves, pruned, cutoffs, breaks } = oracle.stats;
     match convention.counted {
-        Counted::Nodes => nodes - u32::from(!convention.root_counted),
+        Counted::Nodes => nodes - u64::from(!convention.root_counted),
         Counted::Leaves => leaves,
         Counted::Pruned => pruned,
         Counted::Cutoffs => cutoffs,
         Counted::Breaks => breaks,
-        Counted::Saved => root.size() - nodes,
+        Counted::Saved => u64::from(root.size()) - nodes,
     }
 }
 
@@ -94,7 +94,7 @@ fn a_report_warns_of_weak_matches_and_lists_the_root_moves() {
 
     let unmatched = report(".........", 16_167);
     assert_eq!(unmatched.matches, []);
-    let sum = |of: fn(&minimax_lab::Branch) -> u32| unmatched.branches.iter().map(of).sum::<u32>();
+    let sum = |of: fn(&minimax_lab::Branch) -> u64| unmatched.branches.iter().map(of).sum::<u64>();
     assert_eq!(
         [sum(|b| b.minimax), sum(|b| b.one_window), sum(|b| b.fresh_window)],
         [549_945, 18_296, 30_709]

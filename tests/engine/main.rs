@@ -5,6 +5,7 @@
 mod board_notation;
 mod boards;
 mod counts;
+mod games;
 mod opponent;
 mod oracle;
 mod practice;

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use minimax_lab::{Cutoff, Order, Stats, StepKind};
+use minimax_lab::{Cutoff, Order, Path, Stats, StepKind};
 
 pub type Cells = [char; 9];
 
@@ -134,13 +134,13 @@ impl Node {
     }
 }
 
-/// One step, with nodes numbered parents first in search order.
+/// One step.
 #[derive(Debug)]
 pub struct Logged {
     pub kind: StepKind,
-    pub node: u32,
+    pub node: Path,
     pub window: (f64, f64),
-    pub setter: Option<u32>,
+    pub setter: Option<Path>,
     pub stats: Stats,
     /// On return.
     pub result: Option<Returned>,
@@ -155,19 +155,20 @@ pub struct Returned {
     pub truth: f64,
 }
 
-/// A bound, and the node that set it.
-type Edge = (f64, Option<u32>);
+/// A bound, and the level of the node that set it.
+type Edge = (f64, Option<usize>);
 
 pub struct Oracle {
     pub pruning: Option<Cutoff>,
     pub order: Order,
     pub stats: Stats,
     pub log: Option<Vec<Logged>>,
+    path: Vec<u32>,
 }
 
 impl Oracle {
     pub fn new(pruning: Option<Cutoff>, order: Order) -> Self {
-        Self { pruning, order, stats: Stats::default(), log: None }
+        Self { pruning, order, stats: Stats::default(), log: None, path: vec![] }
     }
 
     pub fn logging(self) -> Self {
@@ -175,21 +176,21 @@ impl Oracle {
     }
 
     pub fn run(&mut self, root: &Node) -> Returned {
-        self.search(root, 0, (f64::NEG_INFINITY, None), (f64::INFINITY, None))
+        self.search(root, (f64::NEG_INFINITY, None), (f64::INFINITY, None))
     }
 
-    pub fn search(&mut self, node: &Node, id: u32, mut alpha: Edge, mut beta: Edge) -> Returned {
+    pub fn search(&mut self, node: &Node, mut alpha: Edge, mut beta: Edge) -> Returned {
         self.stats.nodes += 1;
-        self.note(StepKind::Enter, id, (alpha.0, beta.0), None, None);
+        self.note(StepKind::Enter, (alpha.0, beta.0), None, None);
         let truth = node.truth;
         let mut found = Returned { value: truth, best: 0, range: (truth, truth), truth };
         let children = node.ordered(self.order);
-        self.stats.leaves += u32::from(children.is_empty());
+        self.stats.leaves += u64::from(children.is_empty());
         let better = if node.is_max { f64::max } else { f64::min };
-        let mut child_id = id + 1;
         for (index, child) in children.iter().enumerate() {
-            let below = self.search(child, child_id, alpha, beta);
-            child_id += if self.log.is_some() { child.size() } else { 0 };
+            self.path.push(index as u32);
+            let below = self.search(child, alpha, beta);
+            self.path.pop();
             if index == 0 {
                 found.range = below.range;
             }
@@ -200,16 +201,16 @@ impl Oracle {
                 (better(found.range.0, below.range.0), better(found.range.1, below.range.1));
             let edge = if node.is_max { &mut alpha } else { &mut beta };
             if self.pruning.is_some() && better(edge.0, below.value) != edge.0 {
-                *edge = (below.value, Some(id));
+                *edge = (below.value, Some(self.path.len()));
             }
-            self.note(StepKind::Update, id, (alpha.0, beta.0), None, None);
+            self.note(StepKind::Update, (alpha.0, beta.0), None, None);
             let stops = match self.pruning {
                 None => false,
                 Some(Cutoff::Equal) => beta.0 <= alpha.0,
                 Some(Cutoff::Strict) => beta.0 < alpha.0,
             };
             if stops {
-                let skipped = (children.len() - index - 1) as u32;
+                let skipped = (children.len() - index - 1) as u64;
                 self.stats.breaks += 1;
                 if skipped > 0 {
                     self.stats.cutoffs += 1;
@@ -218,23 +219,24 @@ impl Oracle {
                     found.range = (better(low, f64::NEG_INFINITY), better(high, f64::INFINITY));
                 }
                 let setter = if node.is_max { beta.1 } else { alpha.1 };
-                self.note(StepKind::Cut, id, (alpha.0, beta.0), setter, None);
+                self.note(StepKind::Cut, (alpha.0, beta.0), setter, None);
                 break;
             }
         }
-        self.note(StepKind::Return, id, (alpha.0, beta.0), None, Some(found));
+        self.note(StepKind::Return, (alpha.0, beta.0), None, Some(found));
         found
     }
 
     fn note(
         &mut self,
         kind: StepKind,
-        node: u32,
         window: (f64, f64),
-        setter: Option<u32>,
+        setter: Option<usize>,
         result: Option<Returned>,
     ) {
         if let Some(log) = &mut self.log {
+            let (node, setter) =
+                (Path(self.path.clone()), setter.map(|level| Path(self.path[..level].to_vec())));
             log.push(Logged { kind, node, window, setter, stats: self.stats, result });
         }
     }

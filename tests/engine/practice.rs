@@ -1,19 +1,31 @@
 //! Exercises and their marking.
 
+use std::collections::BTreeMap;
+
 use minimax_lab::{
-    Answer, Cutoff, Keyword, Level, Marks, MistakeKind, Order, StepKind, Trace, Tree, TreeOptions,
-    Turn,
+    Answer, Cutoff, Keyword, Level, Marks, MistakeKind, Order, Path, StepKind, Trace, Tree,
+    TreeOptions, Turn,
 };
 use proptest::prelude::*;
 
-use crate::oracle::{Logged, Node, Oracle};
+use crate::oracle::{Logged, Oracle};
 use crate::random::{both, config, shapes, tree_options};
 
+/// The same answer at every node.
+fn everywhere(trace: &Trace, answer: Answer) -> BTreeMap<Path, Answer> {
+    trace
+        .picture(0, u32::MAX, None)
+        .nodes
+        .into_iter()
+        .map(|node| (node.id, answer.clone()))
+        .collect()
+}
+
 /// The true answers, worked out from the oracle's log.
-fn true_answers(root: &Node, log: &[Logged]) -> Vec<Answer> {
-    let mut answers = vec![Answer { pruned: true, ..Answer::default() }; root.size() as usize];
+fn true_answers(trace: &Trace, log: &[Logged]) -> BTreeMap<Path, Answer> {
+    let mut answers = everywhere(trace, Answer { pruned: true, ..Answer::default() });
     for step in log {
-        let answer = &mut answers[step.node as usize];
+        let answer = answers.get_mut(&step.node).unwrap();
         answer.pruned = false;
         if step.kind == StepKind::Enter {
             (answer.alpha, answer.beta) = (step.window.0.to_string(), step.window.1.to_string());
@@ -25,10 +37,10 @@ fn true_answers(root: &Node, log: &[Logged]) -> Vec<Answer> {
     answers
 }
 
-fn found(marks: Marks) -> Vec<(MistakeKind, u32)> {
+fn found(marks: Marks) -> Vec<(MistakeKind, Path)> {
     assert_eq!(marks.mistakes.is_empty(), marks.score == marks.total);
     assert!(marks.mistakes.is_sorted_by_key(|mistake| mistake.step));
-    marks.mistakes.iter().map(|mistake| (mistake.kind, mistake.node)).collect()
+    marks.mistakes.into_iter().map(|mistake| (mistake.kind, mistake.node)).collect()
 }
 
 proptest! {
@@ -40,30 +52,30 @@ proptest! {
         prop_assume!(root.size() <= 130);
         let mut oracle = Oracle::new(Some(options.cutoff), options.order).logging();
         oracle.run(&root);
-        let truth = true_answers(&root, &oracle.log.unwrap());
         let trace = Trace::of_tree(&tree, true, &options).unwrap();
+        let truth = true_answers(&trace, &oracle.log.unwrap());
         prop_assert_eq!(found(trace.mark(&truth, true).unwrap()), []);
 
         for node in trace.picture(0, u32::MAX, None).nodes {
-            let (id, was_pruned) = (node.id, truth[node.id as usize].pruned);
+            let (id, was_pruned) = (&node.id, truth[&node.id].pruned);
             let with = |change: &dyn Fn(&mut Answer)| {
                 let mut answers = truth.clone();
-                change(&mut answers[id as usize]);
+                change(answers.get_mut(id).unwrap());
                 found(trace.mark(&answers, true).unwrap())
             };
-            if let Some(parent) = node.parent {
-                let expected = match (truth[parent as usize].pruned, was_pruned) {
+            if let Some(parent) = &node.parent {
+                let expected = match (truth[parent].pruned, was_pruned) {
                     (true, _) => vec![],
-                    (_, true) => vec![(MistakeKind::MissingPrune, id)],
-                    (_, false) => vec![(MistakeKind::ExtraPrune, id)],
+                    (_, true) => vec![(MistakeKind::MissingPrune, id.clone())],
+                    (_, false) => vec![(MistakeKind::ExtraPrune, id.clone())],
                 };
                 prop_assert_eq!(with(&|answer| answer.pruned ^= true), expected);
             }
-            if node.below > 0 && !was_pruned {
-                prop_assert_eq!(with(&|answer| answer.value = "99".into()), [(MistakeKind::Value, id)]);
-                prop_assert_eq!(with(&|answer| answer.value.clear()), [(MistakeKind::Value, id)]);
-                prop_assert_eq!(with(&|answer| answer.alpha = "99".into()), [(MistakeKind::Alpha, id)]);
-                prop_assert_eq!(with(&|answer| answer.beta = "-99".into()), [(MistakeKind::Beta, id)]);
+            if node.moves > 0 && !was_pruned {
+                prop_assert_eq!(with(&|answer| answer.value = "99".into()), [(MistakeKind::Value, id.clone())]);
+                prop_assert_eq!(with(&|answer| answer.value.clear()), [(MistakeKind::Value, id.clone())]);
+                prop_assert_eq!(with(&|answer| answer.alpha = "99".into()), [(MistakeKind::Alpha, id.clone())]);
+                prop_assert_eq!(with(&|answer| answer.beta = "-99".into()), [(MistakeKind::Beta, id.clone())]);
             }
         }
     }
@@ -80,34 +92,35 @@ fn textbook() -> Trace {
 
 #[test]
 fn signs_and_fail_hard_values_are_told_apart() {
-    // Node 5 is cut off after its first leaf, 2, with α = 3. Node 9 is cut off on its last leaf.
+    // The second child is cut off after its first leaf, 2, with α = 3. The third is cut off on its last leaf.
     for (node, typed, expected) in [
-        (5, "2", None),
-        (5, " ≤ 2 ", None),
-        (5, "<=2.0", None),
-        (5, "๒", None),
-        (9, "≤2", None),
-        (5, "≥2", Some(MistakeKind::Sign)),
-        (1, "≤3", Some(MistakeKind::Sign)),
-        (5, "3", Some(MistakeKind::FailHard)),
-        (5, "4", Some(MistakeKind::Value)),
-        (5, "two", Some(MistakeKind::Value)),
+        (1, "2", None),
+        (1, " ≤ 2 ", None),
+        (1, "<=2.0", None),
+        (1, "๒", None),
+        (2, "≤2", None),
+        (1, "≥2", Some(MistakeKind::Sign)),
+        (0, "≤3", Some(MistakeKind::Sign)),
+        (1, "3", Some(MistakeKind::FailHard)),
+        (1, "4", Some(MistakeKind::Value)),
+        (1, "two", Some(MistakeKind::Value)),
     ] {
-        let mut answers = vec![Answer::default(); 13];
-        answers[node].value = typed.into();
+        let node = Path(vec![node]);
+        let answers = [(node.clone(), Answer { value: typed.into(), ..Answer::default() })].into();
         let marks = textbook().mark(&answers, false).unwrap();
-        let mistake = marks.mistakes.iter().find(|mistake| mistake.node as usize == node);
+        let mistake = marks.mistakes.iter().find(|mistake| mistake.node == node);
         assert_eq!(mistake.map(|mistake| mistake.kind), expected, "{typed}");
     }
 }
 
 #[test]
 fn pruning_every_edge_earns_nothing() {
-    let marks =
-        textbook().mark(&vec![Answer { pruned: true, ..Answer::default() }; 13], false).unwrap();
+    let marks = textbook()
+        .mark(&everywhere(&textbook(), Answer { pruned: true, ..Answer::default() }), false)
+        .unwrap();
     assert_eq!(
-        (marks.score, marks.mistakes[0].kind, marks.mistakes[0].node),
-        (0, MistakeKind::ExtraPrune, 1)
+        (marks.score, marks.mistakes[0].kind, &marks.mistakes[0].node),
+        (0, MistakeKind::ExtraPrune, &Path(vec![0]))
     );
 }
 
@@ -143,12 +156,11 @@ fn every_exercise_prunes_and_the_hardest_has_a_deep_cut_off_and_a_tie() {
                 &TreeOptions { root, cutoff, order: Order::Natural, depth: None },
             )
             .unwrap();
-            let nodes = trace.picture(0, u32::MAX, None).nodes;
             let cuts: Vec<_> =
                 (0..trace.last_step()).map(|n| trace.step(n)).filter(|s| s.skipped > 0).collect();
             assert!(!cuts.is_empty());
             if level == Level::Hard {
-                assert!(cuts.iter().any(|cut| cut.setter != nodes[cut.node as usize].parent));
+                assert!(cuts.iter().any(|cut| cut.setter != cut.node.parent()));
                 assert!(cutoff == Cutoff::Strict || cuts.iter().any(|cut| cut.alpha == cut.beta));
             }
         }

@@ -1,8 +1,8 @@
 //! Steps and pictures.
 
 use minimax_lab::{
-    Board, BoardOptions, Bound, Cutoff, Keyword, Order, Scoring, State, StepKind, Trace, Tree,
-    TreeOptions,
+    Board, BoardOptions, Bound, Cutoff, Keyword, Order, Path, Scoring, State, StepKind, Trace,
+    Tree, TreeOptions,
 };
 use proptest::prelude::*;
 
@@ -13,14 +13,14 @@ use crate::random::{both, config, shapes, tree_options};
 const ALL: u32 = u32::MAX;
 
 /// Checks every step, and every picture, against the oracle's log of the same search.
-fn check_against(trace: &Trace, log: &[Logged]) {
+pub fn check_against(trace: &Trace, log: &[Logged]) {
     assert_eq!(trace.last_step() as usize, log.len() - 1);
     for (number, expected) in (0..).zip(log) {
         let picture = trace.picture(number, ALL, None);
         let step = &picture.step;
         assert_eq!(
-            (step.kind, step.node, (step.alpha, step.beta), step.setter, step.stats),
-            (expected.kind, expected.node, expected.window, expected.setter, expected.stats),
+            (step.kind, &step.node, (step.alpha, step.beta), &step.setter, step.stats),
+            (expected.kind, &expected.node, expected.window, &expected.setter, expected.stats),
             "step {number}"
         );
         let later = || (0..).zip(log).skip(number as usize + 1);
@@ -96,14 +96,18 @@ fn every_step_and_bound_of_a_board_is_true() {
         check_against(&trace, &oracle.log.unwrap());
 
         let nodes = trace.picture(0, ALL, None).nodes;
-        assert_eq!(nodes[0].board, Some(of_cells(&cells)));
+        assert_eq!(nodes[0].board, Some(String::from_iter(cells)));
         for node in &nodes[1..] {
-            let before = nodes[node.parent.unwrap() as usize].board.unwrap();
+            let before = nodes.iter().find(|each| Some(&each.id) == node.parent.as_ref()).unwrap();
+            let before: Board = before.board.as_ref().unwrap().parse().unwrap();
             let side =
                 crate::boards::mark(if node.level % 2 == 1 { mover } else { oracle::other(mover) });
             assert_eq!(
                 node.board,
-                before.make_move((node.number - 1) / 3, (node.number - 1) % 3, side).ok()
+                before
+                    .make_move((node.number - 1) / 3, (node.number - 1) % 3, side)
+                    .ok()
+                    .map(|board| board.to_string())
             );
         }
     }
@@ -125,11 +129,22 @@ fn in_the_handouts_tree_one_node_is_a_bound_and_one_leaf_is_skipped() {
 fn any_node_of_the_empty_boards_minimax_can_be_shown_in_a_small_picture() {
     let trace = Trace::of_board(Board::default(), false, &BoardOptions::default()).unwrap();
     assert_eq!((trace.last_step(), trace.step(ALL).stats.nodes), (1_649_836, 549_946));
-    for id in (0..549_946).step_by(9_973).chain([549_945]) {
-        let picture = trace.picture(0, 9, Some(id));
+    for number in (0..trace.last_step()).step_by(29_989) {
+        let id = trace.step(number).node;
+        let picture = trace.picture(0, 9, Some(&id));
         let node = picture.nodes.iter().find(|node| node.id == id).unwrap();
         assert!(picture.nodes.len() <= 46);
         assert_eq!(trace.step(node.step).node, id);
+    }
+}
+
+#[test]
+fn a_fold_counts_the_nodes_below_it_pruned_or_not() {
+    for (&order, prunes) in Order::ALL.iter().zip([false, true, true, true, true]) {
+        let options = BoardOptions { order, ..BoardOptions::default() };
+        let nodes =
+            Trace::of_board(Board::default(), prunes, &options).unwrap().picture(0, 9, None).nodes;
+        assert_eq!(nodes.iter().find(|node| node.number == 5).unwrap().below, Some(55_504));
     }
 }
 
@@ -139,16 +154,16 @@ fn wide_and_deep_trees_are_folded_and_the_folds_open() {
         Trace::of_tree(&Tree::read(text, b).unwrap(), true, &Default::default()).unwrap()
     };
     let wide = trace(&"1 ".repeat(1000), 1000);
-    let later = wide.picture(0, 20, None).nodes[0].later.unwrap();
-    let next = wide.picture(0, 20, Some(later.id)).nodes;
+    let later = wide.picture(0, 20, None).nodes[0].later.clone().unwrap();
+    let next = wide.picture(0, 20, Some(&later.id)).nodes;
     assert_eq!(
-        (later.count, next.len(), next[1].number, next[0].earlier.unwrap().count),
+        (later.count, next.len(), next[1].number, next[0].earlier.as_ref().unwrap().count),
         (990, 11, 11, 10)
     );
 
     let deep = trace(&format!("{}1{}", "[0, ".repeat(64), "]".repeat(64)), 2);
-    let bottom = deep.picture(0, 20, Some(128));
+    let bottom = deep.picture(0, 20, Some(&Path(vec![1; 64])));
     let above = bottom.above.unwrap();
     assert_eq!((above.count, bottom.nodes.len()), (55, 19));
-    assert_eq!(deep.picture(0, 20, Some(above.id)).above.unwrap().count, 46);
+    assert_eq!(deep.picture(0, 20, Some(&above.id)).above.unwrap().count, 46);
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use minimax_lab::{ErrorCode, Game, Growth, Keyword, Order, Series, Tree, TreeOptions, Turn};
+use minimax_lab::{ErrorCode, Growth, Order, Series, Tree, TreeOptions};
 use proptest::prelude::*;
 
 use crate::oracle::{Oracle, Shape};
@@ -63,39 +63,7 @@ fn growth_runs_to_a_million_leaves_between_its_two_curves() {
     }
 }
 
-/// Each side adds 1, 2 or 3 to a total, so that many paths lead to one position.
-#[derive(Clone, Copy)]
-struct Sums;
-
-impl Game for Sums {
-    type Position = (u32, u32); // total, moves made
-    type Score = i32;
-
-    fn is_terminal(self, (total, _): (u32, u32)) -> bool {
-        total > 9
-    }
-
-    fn evaluate(self, (total, moves): (u32, u32), _: Turn) -> i32 {
-        ((7 * total + 5 * moves) % 11) as i32
-    }
-
-    fn children(self, (total, moves): (u32, u32)) -> impl ExactSizeIterator<Item = (u32, u32)> {
-        (1..4).map(move |added| (total + added, moves + 1))
-    }
-}
-
-#[test]
-fn an_unfolded_game_is_searched_as_its_text_is_in_every_order() {
-    let key = |(total, moves)| (16 * moves + total) as usize;
-    let (shared, _) = Tree::unfold(Sums, (0, 0), Turn::Max, u32::MAX, key);
-    let written = Tree::read(&shared.to_string(), 2).unwrap();
-    for &order in Order::ALL {
-        let options = TreeOptions { order, ..TreeOptions::default() };
-        assert_eq!(shared.solve(true, &options), written.solve(true, &options), "{order:?}");
-    }
-}
-
-/// Up to 60 children at the root, which are sorted another way than a few are.
+/// Up to 60 children at the root.
 fn wide_shapes() -> impl Strategy<Value = Shape> {
     prop::collection::vec(shapes(), 20..60).prop_map(Shape::Inner)
 }
@@ -133,6 +101,6 @@ proptest! {
     ) {
         let tree = Tree::read(&format!("{leaves:?}"), b).unwrap();
         let read = tree.solve(true, &TreeOptions { order: Order::Best, ..options }).unwrap().stats.leaves;
-        prop_assert_eq!(read, b.pow(d.div_ceil(2)) + b.pow(d / 2) - 1);
+        prop_assert_eq!(read as u32, b.pow(d.div_ceil(2)) + b.pow(d / 2) - 1);
     }
 }

@@ -1,6 +1,6 @@
 /** The Rust engine, and how to start it. */
 
-import instantiate, { type EngineError, report_panics } from "../../../build/engine.js";
+import instantiate, { type EngineError } from "../../../build/engine.js";
 import { packed } from "../../../build/packed.js";
 
 export * from "../../../build/engine.js";
@@ -15,7 +15,6 @@ export function init(): Promise<void> {
 
 async function start(): Promise<void> {
   await instantiate({ module_or_path: await unpack(packed) });
-  report_panics();
 }
 
 /** The bytes that were gzipped and then written as `base64`. */

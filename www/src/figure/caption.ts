@@ -12,7 +12,7 @@ export function currentNode(picture: Picture): Drawn {
 }
 
 export function fullName(picture: Picture, node?: Drawn): string {
-  return node ? `${node.below ? `${TURNS[node.turn]} ` : ""}${nameOf(picture, node)}` : "";
+  return node ? `${node.moves ? `${TURNS[node.turn]} ` : ""}${nameOf(picture, node)}` : "";
 }
 
 export function caption(t: Text, picture: Picture): string {
@@ -40,14 +40,14 @@ export function caption(t: Text, picture: Picture): string {
         node.board && node.number
           ? `${t.plays(node.board.charAt(node.number - 1), node.number)} `
           : "";
-      return move + (node.below ? t.enters(facts) : t.reachesLeaf(facts));
+      return move + (node.moves ? t.enters(facts) : t.reachesLeaf(facts));
     }
     case "update":
       return t.updates(facts, step.improved, step.narrowed);
     case "cut":
       return t.cutsOff(facts);
     case "return":
-      if (!node.below) return node.horizon ? t.atHorizon(facts) : t.leafReturns(facts);
+      if (!node.moves) return node.horizon ? t.atHorizon(facts) : t.leafReturns(facts);
       if (!node.level && chosen)
         return t.finishes(facts, t.moveName(chosen.number, !!node.board), nameOf(picture, chosen));
       return t.returns(facts, node.bound === "exact" ? "" : valueLabel(t, node));

@@ -1,7 +1,7 @@
 /** A picture as SVG. */
 
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
-import type { Drawn, Fold, Picture } from "../engine";
+import type { Drawn, Fold, Path, Picture } from "../engine";
 import type { Text } from "../text";
 import { miniBoard } from "../ui/board";
 import type { Content } from "../ui/controls";
@@ -31,8 +31,8 @@ export function drawing(
   const { nodes, whole } = picture;
   const parentOf = (node: Drawn) => nodes.find(({ id }) => id === node.parent);
   /** How far up an edge its cut mark or scissors lie, clear of labels and of each other. */
-  const rise = (node: Drawn) => (node.below ? 0.45 : 0.3);
-  const half = (node: Drawn) => (node.board ? 21 : node.below ? 17 : 13);
+  const rise = (node: Drawn) => (node.moves ? 0.45 : 0.3);
+  const half = (node: Drawn) => (node.board ? 21 : node.moves ? 17 : 13);
 
   /** Where a node's edge ends: above its window, or the fields for one. */
   const end = (node: Drawn) =>
@@ -80,7 +80,7 @@ export function drawing(
     return svg`<text class=${style} x=${left} y=${top} lengthAdjust="spacingAndGlyphs" textLength=${text.length * 10 > room + 2 ? room : nothing}>${text}</text>`;
   }
 
-  function fold(text: string, id: number, left: number, top: number): SVGTemplateResult {
+  function fold(text: string, id: Path, left: number, top: number): SVGTemplateResult {
     const unfold = (event: Event) => {
       event.stopPropagation();
       on.unfold?.(id);
@@ -101,7 +101,7 @@ export function drawing(
   }
 
   function draw(node: Drawn): SVGTemplateResult {
-    const { board, below, earlier, later } = node;
+    const { board, moves, earlier, later } = node;
     const [name, value, window] = [
       nameOf(picture, node),
       valueLabel(t, node),
@@ -109,7 +109,7 @@ export function drawing(
     ];
     const shape = board
       ? BOARD
-      : below
+      : moves
         ? SHAPES[node.turn]
         : `M${-leaf / 2}-13h${leaf}v26h${-leaf}z`;
     const parent = parentOf(node);
@@ -124,11 +124,11 @@ export function drawing(
         board
           ? svg`<g transform="translate(-21-21)scale(1.4)">${miniBoard(board, node.number)}</g>
             <text class="tag" x="25" y="-8">${name}</text>${fitted("value", value.replace(" ", ""), 24, 14, 36)}`
-          : below
+          : moves
             ? svg`<text class="name" y=${node.turn === "max" ? 12 : -3}>${name}</text><text class="value" x="22" y="5">${value}</text>`
             : svg`${fitted("leaf", value, 0, 5, leaf - 4)}<text class="index" y="25">${name}</text>`
       }
-      ${below && !childrenOf(picture, node).length ? fold(foldLabel(t, node), node.id, 0, half(node) + 16) : ""}
+      ${moves && !childrenOf(picture, node).length ? fold(foldLabel(t, node), node.id, 0, half(node) + 16) : ""}
       ${pages(earlier, t.earlier, x(node) - 80)} ${pages(later, t.more, x(node) + 80)}
       ${field(onEdge, edgeX - x(node) - 15, edgeY - y(node), 30, 30)} ${field(before, -48, -34, 96, 30)} ${field(after, 21, 0, 54, 34)}
     </g>`;
@@ -138,7 +138,7 @@ export function drawing(
     (node, index) => nodes.findIndex(({ level }) => level === node.level) === index,
   );
   const label = (node: Drawn) =>
-    nodes.some(({ level, below }) => level === node.level && below)
+    nodes.some(({ level, moves }) => level === node.level && moves)
       ? svg`<text class="tag" x="5" y=${y(node) + 4}>${TURNS[node.turn]}</text>`
       : "";
   // The edges that matter most are drawn last, since a folded tree's edges overlap.

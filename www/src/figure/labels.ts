@@ -1,6 +1,6 @@
 /** What nodes are called, and how their numbers are written. */
 
-import type { Drawn, Picture } from "../engine";
+import type { Drawn, Path, Picture } from "../engine";
 import type { Text } from "../text";
 
 const SIGNS = { exact: "", at_least: "≥ ", at_most: "≤ " };
@@ -13,7 +13,7 @@ export function nameOf({ whole, nodes }: Picture, { id, level, number }: Drawn):
   const letter = String.fromCharCode(65 + (level % 26)).repeat(1 + level / 26);
   const place =
     whole && level > 1
-      ? nodes.filter((node) => node.level === level && node.id <= id).length
+      ? nodes.filter((node) => node.level === level).findIndex((node) => node.id === id) + 1
       : number;
   return letter + (place || "");
 }
@@ -23,12 +23,12 @@ export function valueLabel(t: Text, { value, bound = "exact" }: Drawn): string {
   return value === undefined ? "" : SIGNS[bound] + t.value(value);
 }
 
-export function windowLabel(t: Text, { window, below }: Drawn): string {
-  return window && below ? `(${t.value(window.alpha)}, ${t.value(window.beta)})` : "";
+export function windowLabel(t: Text, { window, moves }: Drawn): string {
+  return window && moves ? `(${t.value(window.alpha)}, ${t.value(window.beta)})` : "";
 }
 
 /** How many nodes a fold hides and, if the search skipped some, how many of them it visited. */
-export function foldLabel(t: Text, { below, visited = below }: Drawn): string {
+export function foldLabel(t: Text, { below = 0, visited = below }: Drawn): string {
   return `${visited < below ? `${t.count(visited)}/` : "+"}${t.count(below)}`;
 }
 
@@ -44,7 +44,7 @@ export function classesOf({ step }: Picture, { id, state, chosen }: Drawn): stri
 /** What a tree's nodes do when they are clicked, or what is put beside them. */
 export interface Handlers {
   visit?(node: Drawn): void;
-  unfold?(id: number): void;
+  unfold?(id: Path): void;
   /** Practice's fields for a node: on its edge, before it and after it. */
   fields?(node: Drawn): [edge?: unknown, before?: unknown, after?: unknown];
 }

@@ -1,6 +1,6 @@
 /** Where each node of a picture goes. A node's place never depends on the step. */
 
-import type { Drawn, Picture } from "../engine";
+import type { Drawn, Path, Picture } from "../engine";
 import { childrenOf } from "./labels";
 
 /** Room at the left for the names of the levels, and above the root for its window. */
@@ -25,12 +25,12 @@ export function layOut(picture: Picture, room: number, slot = NODE, row = 78): L
   const longest = Math.max(2, ...nodes.map((node) => `${node.value ?? 0}`.length));
   const leaf = Math.max(LEAF - 3, longest * CHARACTER + 4);
   const wide = Math.max(slot, (longest * 2 + 6) * CHARACTER);
-  const centres = new Map<number, number>();
+  const centres = new Map<Path, number>();
 
   /** Gives each subtree a strip of its own, starting at `left`, and returns where that ends. */
   function placeWhole(node: Drawn, left: number): number {
     const children = childrenOf(picture, node);
-    const least = node.below || node.board ? wide : leaf + 3;
+    const least = node.moves || node.board ? wide : leaf + 3;
     const needed = children.reduce((edge, child) => placeWhole(child, edge), left) - left;
     const spare = Math.max(0, least - needed);
     if (spare) spread(node, left, least / needed);
@@ -41,9 +41,9 @@ export function layOut(picture: Picture, room: number, slot = NODE, row = 78): L
     return left + needed + spare;
   }
 
-  function spread({ id, below }: Drawn, left: number, factor: number): void {
+  function spread({ id }: Drawn, left: number, factor: number): void {
     for (const [other, centre] of centres) {
-      if (other > id && other <= id + below) centres.set(other, left + (centre - left) * factor);
+      if (other.startsWith(id)) centres.set(other, left + (centre - left) * factor);
     }
   }
 

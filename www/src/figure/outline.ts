@@ -1,7 +1,7 @@
 /** A picture as an indented list, for narrow screens and screen readers. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Drawn, Fold, Picture } from "../engine";
+import type { Drawn, Fold, Path, Picture } from "../engine";
 import type { Text } from "../text";
 import { miniBoard } from "../ui/board";
 import { button, type Content } from "../ui/controls";
@@ -20,13 +20,13 @@ const SHAPES = { max: "▲", min: "▼" };
 
 /** With no handlers it is text alone, to be read out in place of the drawing. */
 export function outline(t: Text, picture: Picture, on?: Handlers): TemplateResult {
-  const opener = (label: string, id: number) =>
+  const opener = (label: string, id: Path) =>
     on?.unfold ? button(label, () => on.unfold?.(id), { kind: "link" }) : label;
   const page = (fold: Fold | undefined, label: (count: string) => string) =>
     fold ? html`<li>${opener(label(t.count(fold.count)), fold.id)}</li>` : "";
 
   function item(node: Drawn): TemplateResult {
-    const { board, below, turn, state } = node;
+    const { board, moves, turn, state } = node;
     const children = childrenOf(picture, node);
     const [name, value, window] = [
       nameOf(picture, node),
@@ -34,14 +34,14 @@ export function outline(t: Text, picture: Picture, on?: Handlers): TemplateResul
       windowLabel(t, node),
     ];
     const facts = [
-      below ? TURNS[turn] : t.leaf,
+      moves ? TURNS[turn] : t.leaf,
       board && `${t.board} ${board}`,
       !on?.fields && t.states[state],
     ];
     const spoken = `, ${facts.filter(Boolean).join(", ")}`;
-    const folded = below && !children.length ? opener(foldLabel(t, node), node.id) : "";
+    const folded = moves && !children.length ? opener(foldLabel(t, node), node.id) : "";
     const [onEdge, before, after] = on?.fields?.(node) ?? [];
-    const label: Content = html`<i aria-hidden="true">${below ? SHAPES[turn] : "□"}</i> ${name}
+    const label: Content = html`<i aria-hidden="true">${moves ? SHAPES[turn] : "□"}</i> ${name}
       ${board ? html`<svg class="mini" viewBox="0 0 30 30" aria-hidden="true">${miniBoard(board, node.number)}</svg>` : ""}
       <b>${value}</b> <small>${window}${state === "pruned" && !on?.fields ? t.states.pruned : ""}</small><span class="unseen">${spoken}</span>`;
     const row = on?.visit ? button(label, () => on.visit?.(node)) : html`<span>${label}</span>`;

@@ -1,5 +1,6 @@
 /** Actions that move through a search, and change how its tree is shown. */
 
+import type { Path } from "../engine";
 import { type Action, moveOn, update } from "./state";
 import { isVisiting, shownSearch } from "./study";
 
@@ -18,7 +19,7 @@ export function goToStep(number: number, last: number, playOn = false): Action {
   };
 }
 
-export function unfold(node: number): Action {
+export function unfold(node: Path): Action {
   return (state) => update(state, "explore", { unfolded: node });
 }
 

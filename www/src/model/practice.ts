@@ -1,6 +1,6 @@
 /** Actions on exercises. Each exercise has a sheet of its own, which outlasts a look at another. */
 
-import type { Answer } from "../engine";
+import type { Answer, Path } from "../engine";
 import type { Level } from "./settings";
 import {
   type Action,
@@ -43,7 +43,7 @@ function withSheet(state: State, changes: Partial<Sheet>): State {
   return update(moveOn(state), "practice", { sheets });
 }
 
-export function writeAnswer(node: number, change: Partial<Answer>): Action {
+export function writeAnswer(node: Path, change: Partial<Answer>): Action {
   return (state) => {
     const { answers } = currentSheet(state.practice);
     const written = { ...answers, [node]: { ...answers[node], ...change } };

@@ -1,6 +1,6 @@
 /** All that one Minimax Lab knows. It is plain data, and is never changed in place. */
 
-import type { Answer, Cutoff, EngineError, Mark, Order, Scoring, Turn } from "../engine";
+import type { Answer, Cutoff, EngineError, Mark, Order, Path, Scoring, Turn } from "../engine";
 import type { Algorithm, Level, Step, ViewName, Word } from "./settings";
 import {
   type BoardSubject,
@@ -124,7 +124,7 @@ export interface Compare {
 export interface Explore {
   readonly playing: boolean;
   /** The node whose fold the user has opened. */
-  readonly unfolded?: number;
+  readonly unfolded?: Path;
   readonly zoom: number;
   readonly asOutline: boolean;
 }
@@ -143,7 +143,7 @@ export interface Exercise {
 export interface Sheet {
   readonly exercise: Exercise;
   /** By node. */
-  readonly answers: Readonly<Record<number, Partial<Answer>>>;
+  readonly answers: Readonly<Record<Path, Partial<Answer>>>;
   readonly helped: boolean;
 }
 

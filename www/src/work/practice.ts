@@ -40,7 +40,7 @@ function prepare(practice: Practice): Prepared {
   const [recording, tooLong] = attempt(() => Recording.of_tree(parsed, true, treeOptions(subject)));
   parsed.free();
   if (tooLong) throw tooLong;
-  const [, tooLarge] = attempt(() => recording.mark([], false)); // to work by hand
+  const [, tooLarge] = attempt(() => recording.mark({}, false)); // to work by hand
   if (tooLarge) {
     recording.free();
     throw tooLarge;
@@ -48,10 +48,8 @@ function prepare(practice: Practice): Prepared {
   return { subject, recording, picture: wholePicture(recording, LARGEST_NUMBER) };
 }
 
-function mark({ recording, picture }: Prepared, practice: Practice): Verdict {
-  const { answers } = currentSheet(practice);
-  const byNode = picture.nodes.map((_, id) => answers[id] ?? {});
-  const marks = recording.mark(byNode, practice.windows);
+function mark({ recording }: Prepared, practice: Practice): Verdict {
+  const marks = recording.mark(currentSheet(practice).answers, practice.windows);
   const [first] = marks.mistakes;
   return { marks, atMistake: first && wholePicture(recording, first.step) };
 }

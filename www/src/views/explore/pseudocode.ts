@@ -33,7 +33,7 @@ export function pseudocode(
     ...branch("max", "α", "−∞"),
     ...branch("min", "β", "+∞"),
   ];
-  const now = `${node.below ? node.turn : "leaf"} ${kind}`;
+  const now = `${node.moves ? node.turn : "leaf"} ${kind}`;
   return html`<div class="code" lang="en" role="group" aria-label=${t.pseudocode}>${lines.map(
     ([indent, text, step]) =>
       text && html`<div aria-current=${step === now} .style=${`--indent:${indent}`}>${text}</div>`,

@@ -1,7 +1,7 @@
 /** What Check and Hint say. */
 
 import { html } from "lit-html";
-import type { Mistake, Picture } from "../../engine";
+import type { Mistake, Path, Picture } from "../../engine";
 import { caption, currentNode, fullName } from "../../figure/caption";
 import { currentSheet } from "../../model/practice";
 import { offers } from "../../model/shell";
@@ -13,7 +13,7 @@ import type { Solved, Verdict } from "../../work/practice";
 
 /** The names of the node that was got wrong and of its parent, and who moves at the node. */
 function placeOf(picture: Picture, mistake: Mistake) {
-  const byId = (id?: number) => picture.nodes.find((node) => node.id === id);
+  const byId = (id?: Path) => picture.nodes.find((node) => node.id === id);
   const node = byId(mistake.node) ?? currentNode(picture);
   const [name, parent] = [fullName(picture, node), fullName(picture, byId(node.parent))];
   return { name, parent, isMax: node.turn === "max" };

@@ -18,19 +18,15 @@ const SCISSORS =
 
 /** The student's own tree, which keeps nothing of the search but the leaves. */
 function unsolved(solved: Drawn[], { answers }: Sheet): Drawn[] {
-  const nodes: Drawn[] = [];
-  for (const node of solved) {
-    const isPruned = answers[node.id]?.pruned || nodes[node.parent ?? 0]?.state === "pruned";
-    nodes.push({
-      ...node,
-      state: isPruned ? "pruned" : "done",
-      value: node.below ? undefined : node.value,
-      bound: undefined,
-      window: undefined,
-      chosen: false,
-    });
-  }
-  return nodes;
+  const cuts = Object.keys(answers).filter((id) => answers[id]?.pruned);
+  return solved.map((node) => ({
+    ...node,
+    state: cuts.some((cut) => node.id.startsWith(cut)) ? "pruned" : "done",
+    value: node.moves ? undefined : node.value,
+    bound: undefined,
+    window: undefined,
+    chosen: false,
+  }));
 }
 
 function answerFields({ t, state, dispatch }: Context, picture: Picture): Handlers["fields"] {
@@ -49,8 +45,8 @@ function answerFields({ t, state, dispatch }: Context, picture: Picture): Handle
       name: t.pruneEdge(name),
       pressed: answer.pruned ?? false,
     });
-    const canBeCut = node.parent !== undefined && picture.nodes[node.parent]?.state !== "pruned";
-    const isAsked = node.below > 0 && node.state !== "pruned";
+    const canBeCut = picture.nodes.some(({ id, state }) => id === node.parent && state !== "pruned");
+    const isAsked = node.moves > 0 && node.state !== "pruned";
     return [
       canBeCut ? scissors : "",
       isAsked && state.practice.windows ? [input("alpha", "α", "α"), input("beta", "β", "β")] : "",
@@ -66,7 +62,7 @@ export function worksheet(context: Context, solved: Picture, wrong?: Mistake): T
   const isSolution = practice.showing === "solution";
   const picture = {
     ...solved,
-    step: { ...solved.step, node: -1, setter: wrong?.node },
+    step: { ...solved.step, node: "", setter: wrong?.node },
     nodes: isSolution ? solved.nodes : unsolved(solved.nodes, currentSheet(practice)),
   };
   const on = { fields: isSolution ? undefined : answerFields(context, picture) };

@@ -1,8 +1,20 @@
-//! The board and the rules of the game.
+//! Tic-tac-toe: the board and its rules here, and below, what the search can say of a board.
+
+mod bitboard;
+mod cell;
+mod engine;
+mod options;
+mod real;
+mod round;
+mod trace;
 
 use std::fmt::{self, Display};
 
-use super::Cell;
+pub use cell::Cell;
+pub use engine::{BestMove, BoardSearch, MoveScore};
+pub use options::{BoardOptions, Scoring};
+pub use round::{LosingMove, Ply, Reply, Round};
+
 use crate::error::{ErrorCode, Result};
 use crate::keyword::{Keyword, keywords};
 
@@ -38,10 +50,10 @@ impl Mark {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board([u16; 2]);
 
-pub(super) const FULL: u16 = 0o777;
+const FULL: u16 = 0o777;
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 /// What a win is worth.
-pub(super) const WIN: i32 = 10;
+const WIN: i32 = 10;
 
 impl Board {
     /// The board with these marks in cells 1 to 9.
@@ -136,21 +148,16 @@ impl Board {
         LINES.iter().filter(|&line| line & !won == 0).map(|&line| cells(line)).collect()
     }
 
-    /// The cell marked on the way from this board to `next`, one move on.
-    pub(crate) fn move_to(self, next: Self) -> Cell {
-        Cell::from_bit(self.taken() ^ next.taken())
-    }
-
-    pub(super) fn with(mut self, cell: Cell, mark: Mark) -> Self {
+    fn with(mut self, cell: Cell, mark: Mark) -> Self {
         self.0[mark as usize] |= cell.bit();
         self
     }
 
-    pub(super) fn bits(self, mark: Mark) -> u16 {
+    fn bits(self, mark: Mark) -> u16 {
         self.0[mark as usize]
     }
 
-    pub(super) fn taken(self) -> u16 {
+    fn taken(self) -> u16 {
         self.0[0] | self.0[1]
     }
 
@@ -160,7 +167,7 @@ impl Board {
 }
 
 /// Whether one side's bits hold a line.
-pub(super) const fn has_line(bits: u16) -> bool {
+const fn has_line(bits: u16) -> bool {
     let mut line = 0;
     while line < LINES.len() && LINES[line] & !bits != 0 {
         line += 1;

@@ -1,9 +1,6 @@
 //! One of the nine cells.
 
-use std::str::FromStr;
-
-use crate::error::{Error, ErrorCode, Result};
-use crate::text::{Text, read_number, split};
+use crate::error::{ErrorCode, Result};
 
 /// A cell, known by its number 1–9 in reading order, or by row and column from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,29 +50,5 @@ impl Cell {
 
     pub(super) fn from_bit(bit: u16) -> Self {
         Self(bit.trailing_zeros() as u8 + 1)
-    }
-}
-
-/// Reads a cell number such as `5`, or a row and column such as `1,1` or `(1 1)`.
-impl FromStr for Cell {
-    type Err = Error;
-
-    fn from_str(typed: &str) -> Result<Self> {
-        let refuse = |code: ErrorCode| code.with(&[&typed.trim_ascii()]);
-        let text = Text::new(typed)?;
-        let mut numbers = Vec::new();
-        for word in split(text.bytes(), b" \t\n,()[]") {
-            match read_number(word) {
-                _ if word.is_empty() => {}
-                Ok(number) if number < 0.0 => return Err(refuse(ErrorCode::OffBoard)),
-                Ok(number) if number.fract() == 0.0 => numbers.push(number as u32),
-                _ => return Err(refuse(ErrorCode::NotACell)),
-            }
-        }
-        match numbers[..] {
-            [number] => Self::new(number).map_err(|_| refuse(ErrorCode::OffBoard)),
-            [row, col] => Self::at(row, col).map_err(|_| refuse(ErrorCode::OffBoard)),
-            _ => Err(refuse(ErrorCode::NotACell)),
-        }
     }
 }

@@ -4,10 +4,8 @@
 //! bits are dealt to the cells in that order and a matching table is used, so that no
 //! order is slower than another.
 
-use super::board::{FULL, WIN, has_line};
-use super::{Board, Cell, Mark};
-use crate::game::{Game, Turn};
-use crate::options::{Order, Scoring};
+use super::{Board, Cell, FULL, Mark, Scoring, WIN, has_line};
+use crate::search::{Game, Order, Turn};
 
 /// Which cell each bit stands for.
 struct Layout {
@@ -57,11 +55,18 @@ impl Layout {
 }
 
 /// A position: the marks of the side to move, the free cells, and whether the last move won.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Bits {
     mover: u32,
     free: u32,
     won: bool,
+}
+
+/// A move: the bit of its cell, and whether it completes a line.
+#[derive(Clone, Copy)]
+pub struct Placing {
+    bit: u32,
+    wins: bool,
 }
 
 /// The game that starts from one unfinished board.
@@ -79,7 +84,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// `best` and `worst` start from natural order, and sort a written-out tree.
+    /// `best` and `worst` start from natural order, and sort it.
     pub fn new(board: Board, mover: Mark, scoring: Scoring, order: Order) -> Self {
         let layout = match order {
             Order::Reverse => &REVERSE,
@@ -103,9 +108,9 @@ impl Rules {
         }
     }
 
-    /// The move that leads from the root to `child`.
-    pub fn move_to(self, child: Bits) -> Cell {
-        Cell::from_bit(self.layout.to_cells(child.free) ^ FULL ^ self.board.taken())
+    /// The cell that a move marks.
+    pub fn cell(self, played: Placing) -> Cell {
+        Cell::from_bit(self.layout.cell_bits[played.bit.trailing_zeros() as usize])
     }
 
     /// The board that `position` stands for.
@@ -119,60 +124,47 @@ impl Rules {
     }
 }
 
-impl Bits {
-    /// A number below 3⁹ that no other position of the game has.
-    pub fn key(self) -> usize {
-        (0..9).fold(0, |key, bit| 3 * key + (self.mover >> bit & 1) + 2 * (self.free >> bit & 1))
-            as usize
-    }
-}
-
 impl Game for Rules {
     type Position = Bits;
+    type Move = Placing;
     type Score = i32;
-    const UNROLL: bool = true;
 
-    #[inline(always)]
-    fn is_terminal(self, position: Bits) -> bool {
+    fn is_terminal(&self, position: Bits) -> bool {
         position.won
     }
 
-    #[inline(always)]
-    fn evaluate(self, position: Bits, turn: Turn) -> i32 {
+    fn evaluate(&self, position: Bits, turn: Turn) -> i32 {
         let win = self.base + self.per_free_cell * position.free.count_ones() as i32;
         let sign = if turn == Turn::Min { 1 } else { -1 };
         sign * std::hint::select_unpredictable(position.won, win, 0)
     }
 
-    #[inline(always)]
-    fn children(self, Bits { mover, free, .. }: Bits) -> impl ExactSizeIterator<Item = Bits> {
-        let other = u32::from(FULL) & !(mover | free);
-        let winning = self.layout.winning_moves[mover as usize % 512].into();
-        Moves { other, free, winning, untried: free }
+    fn moves(&self, Bits { mover, free, .. }: Bits) -> impl ExactSizeIterator<Item = Placing> {
+        Moves { untried: free, winning: self.layout.winning_moves[mover as usize % 512].into() }
+    }
+
+    fn play(&self, Bits { mover, free, .. }: Bits, Placing { bit, wins }: Placing) -> Bits {
+        Bits { mover: u32::from(FULL) ^ mover ^ free, free: free ^ bit, won: wins }
     }
 }
 
 struct Moves {
-    other: u32,
-    free: u32,
-    winning: u32,
     untried: u32,
+    winning: u32,
 }
 
 impl Iterator for Moves {
-    type Item = Bits;
+    type Item = Placing;
 
-    #[inline(always)]
-    fn next(&mut self) -> Option<Bits> {
+    fn next(&mut self) -> Option<Placing> {
         if self.untried == 0 {
             return None;
         }
-        let lowest = self.untried & self.untried.wrapping_neg();
-        self.untried ^= lowest;
-        Some(Bits { mover: self.other, free: self.free ^ lowest, won: self.winning & lowest != 0 })
+        let bit = self.untried & self.untried.wrapping_neg();
+        self.untried ^= bit;
+        Some(Placing { bit, wins: self.winning & bit != 0 })
     }
 
-    #[inline(always)]
     fn size_hint(&self) -> (usize, Option<usize>) {
         let left = self.untried.count_ones() as usize;
         (left, Some(left))

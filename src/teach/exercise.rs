@@ -2,11 +2,10 @@
 
 use oorandom::Rand32;
 
-use crate::game::Turn;
 use crate::keyword::keywords;
-use crate::options::{Cutoff, TreeOptions};
+use crate::search::{Cutoff, Turn};
 use crate::trace::{Step, Trace};
-use crate::tree::Tree;
+use crate::tree::{Tree, TreeOptions};
 
 keywords! {
     /// How hard an exercise is.
@@ -56,10 +55,10 @@ impl Level {
         while let Some(number) = step.next_prune {
             step = trace.step(number);
             let Step { alpha, beta, .. } = step;
-            if let [.., parent, node] = trace.open_path(number)[..] {
+            if let [.., parent, node] = trace.open_at(number).0[..] {
                 sides[node.turn as usize] = true;
                 // The parent has no value yet, so only a bound from further up can cut here.
-                deep |= node.id == parent.id + 1;
+                deep |= node.index == parent.index + 1;
             }
             tie |= alpha == beta;
         }

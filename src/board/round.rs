@@ -1,8 +1,7 @@
 //! One game from start to end: turns, history and the computer opponent.
 
-use super::{BestMove, Board, Cell, Mark};
+use super::{BestMove, Board, BoardOptions, Cell, Mark};
 use crate::error::Result;
-use crate::options::BoardOptions;
 
 /// A game in progress.
 #[derive(Clone, Debug)]

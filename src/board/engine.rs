@@ -2,14 +2,11 @@
 
 use std::num::NonZeroU32;
 
-use super::bitboard::Rules;
-use super::{Board, Cell, Mark};
+use super::bitboard::{Placing, Rules};
+use super::real::Real;
+use super::{Board, BoardOptions, Cell, Mark};
 use crate::error::Result;
-use crate::game::{Game, Turn, Window};
-use crate::options::{BoardOptions, Cutoff, Order};
-use crate::search::{Plan, search};
-use crate::stats::Stats;
-use crate::tree::{Tree, TreeSearch};
+use crate::search::{Cutoff, Game, Order, Outcome, Plan, Sorted, Stats, Turn, Window, search};
 
 /// The move a search chose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,20 +85,18 @@ impl Board {
             return self.evaluate(ai);
         }
         let (turn, mover) = if is_max { (Turn::Max, ai) } else { (Turn::Min, ai.other()) };
-        let pruning = window.map(|_| options.cutoff);
-        let plan = Plan { turn, depth, window: window.unwrap_or(Window::FULL), pruning };
-        BoardSearch::planned(self, mover, plan, options).run().score
+        let plan = Plan { depth, ..Plan::new(turn, window.map(|_| options.cutoff)) };
+        BoardSearch::planned(self, mover, plan, options)
+            .value_within(window.unwrap_or(Window::FULL))
     }
 }
 
-/// A search of one board, ready to run. Any sorting of moves is already done.
+/// A search of one board, ready to run. Moves that need sorting are sorted only in its first run.
 pub struct BoardSearch {
-    rules: Rules,
+    pub(super) rules: Rules,
+    pub(super) sorted: Option<Sorted<Rules>>,
+    pub(super) plan: Plan<i32>,
     mover: Mark,
-    plan: Plan<f64>,
-    order: Order,
-    /// Bitboards cannot hold a sorted order or a fractional bound; the written-out tree can.
-    written: Option<(TreeSearch, Vec<Board>)>,
 }
 
 impl BoardSearch {
@@ -112,67 +107,59 @@ impl BoardSearch {
         Ok(Self::planned(board, board.mover(options.player)?, plan, options))
     }
 
-    fn planned(board: Board, mover: Mark, plan: Plan<f64>, options: &BoardOptions) -> Self {
+    fn planned(board: Board, mover: Mark, plan: Plan<i32>, options: &BoardOptions) -> Self {
         let rules = Rules::new(board, mover, options.scoring, options.order);
+        let sorted = options.order.is_by_value().then(|| Sorted::new(rules, options.order));
         let plan = Plan { depth: plan.depth.min(rules.moves_left()), ..plan };
-        let mut search = Self { rules, mover, plan, order: options.order, written: None };
-        let whole = |bound: f64| bound.is_infinite() || (bound.fract() == 0.0 && bound.abs() < 1e9);
-        if search.is_sorted() || !whole(plan.window.alpha) || !whole(plan.window.beta) {
-            search.written = Some(search.write_out());
-        }
-        search
+        Self { rules, sorted, plan, mover }
     }
 
     /// Runs the search, afresh each time.
     pub fn run(&self) -> BestMove {
-        const HAS_A_MOVE: &str = "an unfinished board has a move";
-        let (cell, score, stats) = match &self.written {
-            Some((tree, boards)) => {
-                let found = tree.watch(Stats::default());
-                let [root, best] = [tree.root(), found.best.expect(HAS_A_MOVE)];
-                let cell = boards[root as usize].move_to(boards[best as usize]);
-                (cell, found.value as i32, found.observer)
+        self.run_as(self.plan)
+    }
+
+    fn run_as(&self, plan: Plan<i32>) -> BestMove {
+        let (root, stats) = (self.rules.root(), Stats::default());
+        match &self.sorted {
+            None => self.best_move(search(&self.rules, root, plan, stats)),
+            Some(sorted) => {
+                self.best_move(search(sorted, (root, plan.turn, plan.depth), plan, stats))
             }
-            None => {
-                let found = search(self.rules, self.rules.root(), self.plan(), Stats::default());
-                (self.rules.move_to(found.best.expect(HAS_A_MOVE)), found.value, found.observer)
-            }
-        };
-        BestMove { cell, player: self.mover, score, stats }
+        }
+    }
+
+    fn best_move<G: Game<Move = Placing, Score = i32>>(
+        &self,
+        found: Outcome<G, Stats>,
+    ) -> BestMove {
+        let cell = self.rules.cell(found.best.expect("an unfinished board has a move"));
+        BestMove { cell, player: self.mover, score: found.value, stats: found.observer }
+    }
+
+    /// The number that the root returns when it starts with `window`.
+    fn value_within(&self, window: Window<f64>) -> i32 {
+        // A cast takes ±∞ to the ends of `i32`.
+        let whole = Window { alpha: window.alpha as i32, beta: window.beta as i32 };
+        if whole.to_real() == window {
+            return self.run_as(Plan { window: whole, ..self.plan }).score;
+        }
+        let Plan { turn, depth, pruning, .. } = self.plan;
+        let (root, plan) = (self.rules.root(), Plan { turn, depth, window, pruning });
+        match &self.sorted {
+            None => search(&Real(&self.rules), root, plan, ()).value as i32,
+            Some(sorted) => search(&Real(sorted), (root, turn, depth), plan, ()).value as i32,
+        }
     }
 
     /// Searches below each root move with a fresh window, as most students' programs do.
-    pub(super) fn run_each_move(&self) -> Vec<BestMove> {
-        let plan = Plan { turn: Turn::Min, depth: self.plan.depth - 1, ..self.plan() };
-        let below = |child| {
-            let found = search(self.rules, child, plan, Stats::default());
-            let cell = self.rules.move_to(child);
-            BestMove { cell, player: self.mover, score: found.value, stats: found.observer }
+    pub(crate) fn run_each_move(&self) -> Vec<BestMove> {
+        let Self { rules, plan, mover: player, .. } = *self;
+        let plan = Plan { turn: Turn::Min, depth: plan.depth - 1, ..plan };
+        let below = |next| {
+            let found = search(&rules, rules.play(rules.root(), next), plan, Stats::default());
+            BestMove { cell: rules.cell(next), player, score: found.value, stats: found.observer }
         };
-        self.rules.children(self.rules.root()).map(below).collect()
-    }
-
-    /// The same search over an explicit tree, and the board at each of its nodes.
-    pub(crate) fn into_tree(mut self) -> (TreeSearch, Vec<Board>) {
-        self.written.take().unwrap_or_else(|| self.write_out())
-    }
-
-    fn write_out(&self) -> (TreeSearch, Vec<Board>) {
-        let Self { rules, plan, .. } = *self;
-        let (tree, positions) =
-            Tree::unfold(rules, rules.root(), plan.turn, plan.depth, |p| p.key());
-        let order = if self.is_sorted() { self.order } else { Order::Natural };
-        let boards = positions.iter().map(|&position| rules.board(position)).collect();
-        (TreeSearch::planned(tree, plan, order), boards)
-    }
-
-    fn is_sorted(&self) -> bool {
-        matches!(self.order, Order::Best | Order::Worst)
-    }
-
-    /// The plan in whole numbers; a cast takes ±∞ to the ends of `i32`.
-    fn plan(&self) -> Plan<i32> {
-        let Plan { turn, depth, window: Window { alpha, beta }, pruning } = self.plan;
-        Plan { turn, depth, window: Window { alpha: alpha as i32, beta: beta as i32 }, pruning }
+        rules.moves(rules.root()).map(below).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Splits a pasted tree into brackets and words. `notation` makes a tree of them.
 
-use crate::text::{find, has, is_letter, is_one_of, offset};
+use super::text::{find, has, is_letter, is_one_of, offset};
 
 /// A bracket or a word, and whatever separated it from the one before.
 #[derive(Clone, Copy)]

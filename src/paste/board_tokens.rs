@@ -1,8 +1,8 @@
 //! Finds the cells in one line of a pasted board. `notation` makes a board of them.
 
-use super::Mark;
+use super::text::{Text, has, is_letter, is_one_of, offset, split};
+use crate::board::Mark;
 use crate::error::{Error, ErrorCode, Result};
-use crate::text::{Text, has, is_letter, is_one_of, offset, split};
 
 /// What stands in a cell, or where a cell might be.
 #[derive(Clone, Copy, PartialEq)]

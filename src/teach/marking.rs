@@ -1,11 +1,13 @@
 //! Marks a student's answers against a recorded search.
 
+use std::collections::BTreeMap;
+
 use crate::error::{ErrorCode, Result};
-use crate::game::Window;
 use crate::keyword::keywords;
 use crate::limits;
-use crate::text::{Text, is_one_of, read_number};
-use crate::trace::{Bound, Spot, Trace, Visit};
+use crate::paste::text::{Text, is_one_of, read_number};
+use crate::search::Window;
+use crate::trace::{Bound, Path, Trace, Visit};
 
 /// What a student wrote at one node, as typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,13 +44,13 @@ keywords! {
 }
 
 /// One wrong answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Mistake {
     /// What is wrong.
     pub kind: MistakeKind,
-    /// The [`id`](crate::Drawn::id) of the node.
-    pub node: u32,
+    /// Where.
+    pub node: Path,
     /// The step that shows the right answer.
     pub step: u32,
 }
@@ -66,21 +68,21 @@ pub struct Marks {
 }
 
 impl Trace {
-    /// Marks `answers`, listed by node [`id`](crate::Drawn::id); any missing are blank. With
-    /// `windows`, α and β on entry are marked too. Nothing below a pruned edge is looked at.
-    pub fn mark(&self, answers: &[Answer], windows: bool) -> Result<Marks> {
-        if self.size(self.root()) as usize > limits::EXERCISE_NODES {
+    /// Marks `answers`; any missing are blank. With `windows`, α and β on entry are marked too.
+    /// Nothing below a pruned edge is looked at.
+    pub fn mark(&self, answers: &BTreeMap<Path, Answer>, windows: bool) -> Result<Marks> {
+        if !self.fits(u32::MAX, limits::EXERCISE_NODES as u32) {
             return Err(ErrorCode::TooManyNodes.with(&[&limits::EXERCISE_NODES]));
         }
         let mut marker = Marker { trace: self, answers, windows, marks: Marks::default() };
-        marker.mark_node(self.root(), false);
+        marker.mark_node(&Path::default(), self.root(), false);
         Ok(marker.marks)
     }
 }
 
 struct Marker<'a> {
     trace: &'a Trace,
-    answers: &'a [Answer],
+    answers: &'a BTreeMap<Path, Answer>,
     windows: bool,
     marks: Marks,
 }
@@ -88,56 +90,44 @@ struct Marker<'a> {
 impl Marker<'_> {
     /// Below an edge that was wrongly marked, `written_off`, the work is lost: it scores nothing,
     /// and the one mistake stands for all of it.
-    fn mark_node(&mut self, spot: Spot, written_off: bool) {
-        let trace = self.trace;
-        let Some(visit) = trace.visit(spot).filter(|_| trace.leaf(spot).is_none()) else { return };
-        let blank = Answer::default();
-        let answer = |spot: Spot| self.answers.get(spot.id as usize).unwrap_or(&blank);
-        let award = |marks: &mut Marks, spot: Spot, step: u32, mistake: Option<MistakeKind>| {
+    fn mark_node(&mut self, path: &Path, visit: &Visit, written_off: bool) {
+        if visit.is_leaf() {
+            return;
+        }
+        let Self { trace, answers, .. } = *self;
+        let answer = |path: &Path| answers.get(path).cloned().unwrap_or_default();
+        let award = |marks: &mut Marks, node: &Path, step: u32, mistake: Option<MistakeKind>| {
             marks.total += 1;
             match mistake {
                 _ if written_off => {}
-                Some(kind) => marks.mistakes.push(Mistake { kind, node: spot.id, step }),
+                Some(kind) => marks.mistakes.push(Mistake { kind, node: node.clone(), step }),
                 None => marks.score += 1,
             }
         };
 
+        let own = answer(path);
         if self.windows {
-            let Window { alpha, beta } = visit.window;
-            let wrong = |typed, right| read(typed) != Some((None, right));
-            let Answer { alpha: typed_alpha, beta: typed_beta, .. } = answer(spot);
-            award(
-                &mut self.marks,
-                spot,
-                visit.enter,
-                wrong(typed_alpha, alpha).then_some(MistakeKind::Alpha),
-            );
-            award(
-                &mut self.marks,
-                spot,
-                visit.enter,
-                wrong(typed_beta, beta).then_some(MistakeKind::Beta),
-            );
-        }
-        for child in trace.children(spot) {
-            let marked = answer(child).pruned;
-            match trace.visit(child) {
-                Some(entered) if marked && !written_off => {
-                    award(&mut self.marks, child, entered.enter, Some(MistakeKind::ExtraPrune));
-                }
-                Some(_) => {}
-                None => {
-                    award(
-                        &mut self.marks,
-                        child,
-                        visit.leave - 1,
-                        (!marked).then_some(MistakeKind::MissingPrune),
-                    );
-                }
+            for (kind, typed, right) in [
+                (MistakeKind::Alpha, &own.alpha, visit.window.alpha),
+                (MistakeKind::Beta, &own.beta, visit.window.beta),
+            ] {
+                let is_wrong = read(typed) != Some((None, right));
+                award(&mut self.marks, path, visit.enter, is_wrong.then_some(kind));
             }
-            self.mark_node(child, written_off || marked);
         }
-        award(&mut self.marks, spot, visit.leave, judge_value(&answer(spot).value, visit));
+        let mut paths = (0..).map(|place| path.child(place));
+        for (child, path) in trace.children(visit).zip(&mut paths) {
+            let marked = answer(&path).pruned;
+            if marked && !written_off {
+                award(&mut self.marks, &path, child.enter, Some(MistakeKind::ExtraPrune));
+            }
+            self.mark_node(&path, child, written_off || marked);
+        }
+        for path in paths.take(visit.skipped as usize) {
+            let mistake = (!answer(&path).pruned).then_some(MistakeKind::MissingPrune);
+            award(&mut self.marks, &path, visit.leave - 1, mistake);
+        }
+        award(&mut self.marks, path, visit.leave, judge_value(&own.value, visit));
     }
 }
 

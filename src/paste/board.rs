@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use super::Board;
-use super::tokens::{self, MOST_TOKENS, Symbol, Token};
+use super::board_tokens::{self as tokens, MOST_TOKENS, Symbol, Token};
+use super::text::{Text, has, is_one_of, offset, split};
+use crate::board::Board;
 use crate::error::{Error, ErrorCode, Result};
-use crate::text::{Text, has, is_one_of, offset, split};
 
 /// Reads nine characters, a drawn grid, a list from source code or a spreadsheet range.
 impl FromStr for Board {

@@ -1,10 +1,9 @@
 //! Why two correct programs print different counts for the same board.
 
-use super::{Board, BoardSearch, Cell};
+use crate::board::{Board, BoardOptions, BoardSearch, Cell, Scoring};
 use crate::error::Result;
 use crate::keyword::{Keyword, keywords};
-use crate::options::{BoardOptions, Cutoff, Order, Scoring};
-use crate::stats::Stats;
+use crate::search::{Cutoff, Order, Stats};
 use crate::trace::Trace;
 
 keywords! {
@@ -86,11 +85,11 @@ pub struct Branch {
     /// The move.
     pub cell: Cell,
     /// By minimax.
-    pub minimax: u32,
+    pub minimax: u64,
     /// By alpha-beta with one window for the whole search.
-    pub one_window: u32,
+    pub one_window: u64,
     /// By alpha-beta with a fresh window for this move.
-    pub fresh_window: u32,
+    pub fresh_window: u64,
 }
 
 impl Board {
@@ -98,7 +97,7 @@ impl Board {
     /// simplest first. Only the options `depth` and `player` are used.
     pub fn explain_count(
         self,
-        count: u32,
+        count: u64,
         counted: &[Counted],
         options: &BoardOptions,
     ) -> Result<Vec<Convention>> {
@@ -108,7 +107,7 @@ impl Board {
     /// [`explain_count`](Self::explain_count), with what to look at if that is not enough.
     pub fn report_count(
         self,
-        count: u32,
+        count: u64,
         counted: &[Counted],
         options: &BoardOptions,
     ) -> Result<CountReport> {
@@ -116,7 +115,9 @@ impl Board {
         let options = Departures(0).options(options);
         let [minimax, fresh] = [false, true].map(|prune| BoardSearch::new(self, prune, &options));
         let (minimax, fresh) = (minimax?.run_each_move(), fresh?.run_each_move());
-        let one_window = Trace::of_board(self, true, &options)?.nodes_per_root_move();
+        let trace = Trace::of_board(self, true, &options)?;
+        let one_window: Vec<_> =
+            trace.children(trace.root()).map(|child| child.size.into()).collect();
         let branch = |index: usize| Branch {
             cell: minimax[index].cell,
             minimax: minimax[index].stats.nodes,
@@ -189,10 +190,10 @@ impl Census {
     }
 
     /// What a program prints; `None` for a set with two orders.
-    fn count(&self, set: Departures, counted: Counted) -> Option<u32> {
+    fn count(&self, set: Departures, counted: Counted) -> Option<u64> {
         let stats = self.by_departures.get(usize::from(set.0))?;
         Some(match counted {
-            Counted::Nodes => stats.nodes - u32::from(set.has(Departure::NoRoot)),
+            Counted::Nodes => stats.nodes - u64::from(set.has(Departure::NoRoot)),
             Counted::Leaves => stats.leaves,
             Counted::Pruned => stats.pruned,
             Counted::Cutoffs => stats.cutoffs,
@@ -201,7 +202,7 @@ impl Census {
         })
     }
 
-    fn matches(&self, count: u32, kinds: &[Counted]) -> Vec<Convention> {
+    fn matches(&self, count: u64, kinds: &[Counted]) -> Vec<Convention> {
         let mut matches: Vec<Convention> = Vec::new();
         for &counted in kinds {
             let gives_count = |set| self.count(set, counted) == Some(count);
@@ -232,9 +233,9 @@ impl Census {
     }
 
     /// Whether at least a fifth of the numbers within ten of `count` also match something.
-    fn is_crowded(&self, count: u32, kinds: &[Counted]) -> bool {
+    fn is_crowded(&self, count: u64, kinds: &[Counted]) -> bool {
         let nearby = count.saturating_sub(10)..count.saturating_add(11);
-        let total = nearby.len() - 1;
+        let total = nearby.clone().count() - 1;
         let others = nearby.filter(|&n| n != count && !self.matches(n, kinds).is_empty()).count();
         5 * others >= total
     }

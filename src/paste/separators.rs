@@ -1,8 +1,8 @@
 //! Notices when the separators in a list of numbers have more than one reading.
 
-use super::tokens::Token;
+use super::text::{Text, has, offset};
+use super::tree_tokens::Token;
 use crate::error::{ErrorCode, Result};
-use crate::text::{Text, has, offset};
 
 /// How a run of numbers is separated, which shows whether a comma could be part of a number.
 #[derive(Default)]
