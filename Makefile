@@ -14,7 +14,6 @@ WASM := wasm32-unknown-unknown
 NODE_MODULES := node_modules/.package-lock.json
 CRATES := . fuzz benches/peers
 RUST_SOURCES := Cargo.toml Cargo.lock $(shell find src -name '*.rs')
-MODEL_TESTS := $(wildcard tests/model/*.test.js)
 
 .PHONY: serve dist test lint test-rust test-wasm test-model test-js bench screenshots format browsers wasm-tools
 .DELETE_ON_ERROR:
@@ -45,8 +44,8 @@ test-wasm: browsers wasm-tools
 	@sh scripts/cargo-tool.sh $(WASM_PACK)
 	env wasm-pack test --mode no-install --headless --chrome --firefox -- --test wasm
 
-test-model: build/packed.js
-	$(if $(MODEL_TESTS),node --import tsx --test $(MODEL_TESTS))
+test-model: $(NODE_MODULES)
+	node --import tsx --test tests/model/*.test.js
 
 test-js: dist browsers
 	node --test tests/node/*.test.js

@@ -1,6 +1,9 @@
 // Each view, once, in the two engines that the Playwright tests do not cover.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -65,6 +68,24 @@ const scenarios = {
     const lab = labIn(browser);
     await lab.open("view=compare&board=.........");
     await lab.shows("table", MEASURED, /549,946/, /18,297/, /7,275/, TIME);
+  },
+
+  async "three frames, which share one allowance of history writes, all finish Compare"(
+    browser,
+    context,
+  ) {
+    const frame = '<iframe src="/lab#lang=en&view=compare" width="900" height="280"></iframe>';
+    const server = createServer(({ url }, response) => {
+      response.setHeader("content-type", "text/html");
+      response.end(url === "/lab" ? readFileSync("dist/index.html") : frame.repeat(3));
+    });
+    context.after(() => server.close().closeAllConnections());
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    await browser.open(`http://127.0.0.1:${server.address().port}/`);
+    for (const index of [0, 1, 2]) {
+      await browser.enterFrame(index);
+      await labIn(browser).shows("table", MEASURED, /549,946/, TIME);
+    }
   },
 
   async "Explore steps to a cut-off, and draws the tree"(browser) {

@@ -6,6 +6,10 @@ import { test as base, expect } from "@playwright/test";
 
 export const PAGE = pathToFileURL(resolve("dist/index.html")).href;
 export const PHONE = { width: 390, height: 844 };
+export const SCRIPT = '<script src="/minimax-lab.js"></script>';
+
+export const hostPage = (body, head = "") =>
+  `<!doctype html><html lang="en"><title>Course</title>${head}${SCRIPT}${body}`;
 
 /** Helpers for the element within `scope`: a page, a frame or a locator. */
 export function labIn(scope) {

@@ -1,22 +1,18 @@
 import { readFileSync } from "node:fs";
-import { expect, labIn, PAGE, test } from "./fixtures.js";
-
-const SCRIPT = '<script src="/minimax-lab.js"></script>';
-const hostPage = (body, head = "") =>
-  `<!doctype html><html lang="en"><title>Course</title>${head}${SCRIPT}${body}`;
+import { expect, hostPage, labIn, PAGE, SCRIPT, test } from "./fixtures.js";
 
 async function playsAMove(lab) {
   await lab.cell(5).click();
   await expect(lab.part("moves")).toContainText("2,316");
 }
 
-test("from a file, it asks for nothing else and stores nothing", async ({ lab, page }) => {
+test("from a file, it asks for nothing else, and nothing outlasts the tab", async ({ lab, page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(PAGE);
   await playsAMove(lab);
   expect(requests).toEqual([PAGE]);
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("with the wrong MIME type, in a page that is not UTF-8", async ({ lab, page, serve }) => {
