@@ -15,4 +15,4 @@ cargo rustc --locked --lib --crate-type cdylib --profile web \
 wasm-bindgen "$target/wasm32-unknown-unknown/web/minimax_lab.wasm" \
   --target web --omit-default-module-path --out-dir build --out-name engine
 
-wasm-opt -O build/engine_bg.wasm --output build/engine.wasm
+wasm-opt -Os build/engine_bg.wasm --output build/engine.wasm

@@ -35,17 +35,21 @@ pub fn search<G: Game, O: Observer<G>>(
 struct Search<'a, G: Game, O, const PRUNE: bool> {
     game: &'a G,
     observer: O,
-    plan: Plan<G::Score>,
-    best: Option<G::Move>,
+    pruning: Option<Cutoff>,
 }
 
 impl<'a, G: Game, O: Observer<G>, const PRUNE: bool> Search<'a, G, O, PRUNE> {
     fn run(game: &'a G, root: G::Position, plan: Plan<G::Score>, observer: O) -> Outcome<G, O> {
-        let mut search = Self { game, observer, plan, best: None };
-        let value = search.value(root, plan.depth, plan.window.alpha, plan.window.beta, plan.turn);
-        Outcome { value, best: search.best, observer: search.observer }
+        let mut search = Self { game, observer, pruning: plan.pruning };
+        let mut best = None;
+        let choose = |played| best = Some(played);
+        let Plan { depth, window: Window { alpha, beta }, turn, .. } = plan;
+        let value = search.value(root, depth, alpha, beta, turn, choose);
+        Outcome { value, best, observer: search.observer }
     }
 
+    /// `choose` is told each move that is strictly better than those before it. Only the root
+    /// listens: every other node passes `drop`.
     #[inline(always)]
     fn value(
         &mut self,
@@ -54,6 +58,7 @@ impl<'a, G: Game, O: Observer<G>, const PRUNE: bool> Search<'a, G, O, PRUNE> {
         alpha: G::Score,
         beta: G::Score,
         turn: Turn,
+        choose: impl FnMut(G::Move),
     ) -> G::Score {
         self.observer.enter(node, Window { alpha, beta });
         let value = if depth == 0 || self.game.is_terminal(node) || self.observer.has_stopped() {
@@ -61,8 +66,8 @@ impl<'a, G: Game, O: Observer<G>, const PRUNE: bool> Search<'a, G, O, PRUNE> {
             self.game.evaluate(node, turn)
         } else {
             match turn {
-                Turn::Max => self.max_value(node, depth, alpha, beta),
-                Turn::Min => self.min_value(node, depth, alpha, beta),
+                Turn::Max => self.max_value(node, depth, alpha, beta, choose),
+                Turn::Min => self.min_value(node, depth, alpha, beta, choose),
             }
         };
         self.observer.leave(value, turn);
@@ -75,13 +80,17 @@ impl<'a, G: Game, O: Observer<G>, const PRUNE: bool> Search<'a, G, O, PRUNE> {
         depth: u32,
         mut alpha: G::Score,
         beta: G::Score,
+        mut choose: impl FnMut(G::Move),
     ) -> G::Score {
         let mut max_eval = G::Score::MINUS_INFINITY;
         let mut moves = self.game.moves(node);
         while let Some(next) = moves.next() {
             let child = self.game.play(node, next);
-            let eval = self.value(child, depth - 1, alpha, beta, Turn::Min);
-            self.note(next, depth, eval > max_eval);
+            let eval = self.value(child, depth - 1, alpha, beta, Turn::Min, drop);
+            self.observer.update(eval > max_eval);
+            if eval > max_eval {
+                choose(next);
+            }
             max_eval = max(max_eval, eval);
             if PRUNE {
                 alpha = max(alpha, eval);
@@ -93,19 +102,24 @@ impl<'a, G: Game, O: Observer<G>, const PRUNE: bool> Search<'a, G, O, PRUNE> {
         max_eval
     }
 
+    #[inline(always)] // halves the calls
     fn min_value(
         &mut self,
         node: G::Position,
         depth: u32,
         alpha: G::Score,
         mut beta: G::Score,
+        mut choose: impl FnMut(G::Move),
     ) -> G::Score {
         let mut min_eval = G::Score::INFINITY;
         let mut moves = self.game.moves(node);
         while let Some(next) = moves.next() {
             let child = self.game.play(node, next);
-            let eval = self.value(child, depth - 1, alpha, beta, Turn::Max);
-            self.note(next, depth, eval < min_eval);
+            let eval = self.value(child, depth - 1, alpha, beta, Turn::Max, drop);
+            self.observer.update(eval < min_eval);
+            if eval < min_eval {
+                choose(next);
+            }
             min_eval = min(min_eval, eval);
             if PRUNE {
                 beta = min(beta, eval);
@@ -117,17 +131,9 @@ impl<'a, G: Game, O: Observer<G>, const PRUNE: bool> Search<'a, G, O, PRUNE> {
         min_eval
     }
 
-    /// Reports a child's return. At the root, only a strictly better move replaces the best.
-    fn note(&mut self, played: G::Move, depth: u32, improved: bool) {
-        self.observer.update(improved);
-        if depth == self.plan.depth && improved {
-            self.best = Some(played);
-        }
-    }
-
     /// Reports a cut-off, unless β only equals α and the rule in force is β < α.
     fn cuts_off(&mut self, is_tie: bool, moves_left: usize) -> bool {
-        if self.plan.pruning == Some(Cutoff::Strict) && is_tie {
+        if self.pruning == Some(Cutoff::Strict) && is_tie {
             return false;
         }
         self.observer.cut_off(moves_left);

@@ -8,10 +8,11 @@ use super::{Board, Cell, FULL, Mark, Scoring, WIN, has_line};
 use crate::search::{Game, Order, Turn};
 
 /// Which cell each bit stands for.
+#[derive(Clone, Copy)]
 struct Layout {
     cell_bits: [u16; 9],
-    /// For each set of one side's bits, the bits that would complete a line.
-    winning_moves: [u16; 512],
+    /// For each set of one side's bits, whether it holds a line.
+    wins: [bool; 512],
 }
 
 static NATURAL: Layout = Layout::new([1, 2, 3, 4, 5, 6, 7, 8, 9]);
@@ -20,20 +21,16 @@ static CENTRE: Layout = Layout::new([5, 1, 3, 7, 9, 2, 4, 6, 8]);
 
 impl Layout {
     const fn new(cells: [u8; 9]) -> Self {
-        let mut layout = Self { cell_bits: [0; 9], winning_moves: [0; 512] };
+        let mut layout = Self { cell_bits: [0; 9], wins: [false; 512] };
         let mut bit = 0;
         while bit < 9 {
             layout.cell_bits[bit] = 1 << (cells[bit] - 1);
             bit += 1;
         }
-        // A `const fn` has no `for`, so one counter runs through every set and every move.
-        let mut index = 0;
-        while index < 512 * 9 {
-            let (bits, bit) = (index / 9, 1 << (index % 9));
-            if has_line(layout.to_cells(bits as u32 | bit)) {
-                layout.winning_moves[bits] |= bit as u16;
-            }
-            index += 1;
+        let mut bits = 0;
+        while bits < 512 {
+            layout.wins[bits] = has_line(layout.to_cells(bits as u32));
+            bits += 1;
         }
         layout
     }
@@ -54,20 +51,16 @@ impl Layout {
     }
 }
 
-/// A position: the marks of the side to move, the free cells, and whether the last move won.
+/// A position: the marks of the side that has just moved, and the free cells.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Bits {
-    mover: u32,
+    moved: u32,
     free: u32,
-    won: bool,
 }
 
-/// A move: the bit of its cell, and whether it completes a line.
+/// A move: the bit of its cell.
 #[derive(Clone, Copy)]
-pub struct Placing {
-    bit: u32,
-    wins: bool,
-}
+pub struct Placing(u32);
 
 /// The game that starts from one unfinished board.
 ///
@@ -75,7 +68,7 @@ pub struct Placing {
 /// limit, and one test per node serves for both.
 #[derive(Clone, Copy)]
 pub struct Rules {
-    layout: &'static Layout,
+    layout: Layout,
     /// A win is worth `base`, plus `per_free_cell` for each cell still free.
     base: i32,
     per_free_cell: i32,
@@ -87,9 +80,9 @@ impl Rules {
     /// `best` and `worst` start from natural order, and sort it.
     pub fn new(board: Board, mover: Mark, scoring: Scoring, order: Order) -> Self {
         let layout = match order {
-            Order::Reverse => &REVERSE,
-            Order::Centre => &CENTRE,
-            Order::Natural | Order::Best | Order::Worst => &NATURAL,
+            Order::Reverse => REVERSE,
+            Order::Centre => CENTRE,
+            Order::Natural | Order::Best | Order::Worst => NATURAL,
         };
         let per_free_cell = i32::from(scoring == Scoring::Quickest);
         let base = WIN - per_free_cell * (FULL ^ board.taken()).count_ones() as i32;
@@ -101,25 +94,22 @@ impl Rules {
     }
 
     pub fn root(self) -> Bits {
-        Bits {
-            mover: self.layout.to_bits(self.board.bits(self.mover)),
-            free: self.layout.to_bits(!self.board.taken()),
-            won: false,
-        }
+        let [moved, free] = [self.board.bits(self.mover.other()), !self.board.taken()];
+        Bits { moved: self.layout.to_bits(moved), free: self.layout.to_bits(free) }
     }
 
     /// The cell that a move marks.
     pub fn cell(self, played: Placing) -> Cell {
-        Cell::from_bit(self.layout.cell_bits[played.bit.trailing_zeros() as usize])
+        Cell::from_bit(self.layout.cell_bits[played.0.trailing_zeros() as usize])
     }
 
     /// The board that `position` stands for.
     pub fn board(self, position: Bits) -> Board {
-        let [mover, free] = [position.mover, position.free].map(|bits| self.layout.to_cells(bits));
+        let [moved, free] = [position.moved, position.free].map(|bits| self.layout.to_cells(bits));
         let moves = (FULL ^ free ^ self.board.taken()).count_ones();
         let next = if moves.is_multiple_of(2) { self.mover } else { self.mover.other() };
         Cell::all().filter(|cell| free & cell.bit() == 0).fold(Board::default(), |board, cell| {
-            board.with(cell, if mover & cell.bit() != 0 { next } else { next.other() })
+            board.with(cell, if moved & cell.bit() == 0 { next } else { next.other() })
         })
     }
 }
@@ -130,27 +120,26 @@ impl Game for Rules {
     type Score = i32;
 
     fn is_terminal(&self, position: Bits) -> bool {
-        position.won
+        self.layout.wins[position.moved as usize % 512]
     }
 
     fn evaluate(&self, position: Bits, turn: Turn) -> i32 {
         let win = self.base + self.per_free_cell * position.free.count_ones() as i32;
         let sign = if turn == Turn::Min { 1 } else { -1 };
-        sign * std::hint::select_unpredictable(position.won, win, 0)
+        sign * win * i32::from(self.is_terminal(position))
     }
 
-    fn moves(&self, Bits { mover, free, .. }: Bits) -> impl ExactSizeIterator<Item = Placing> {
-        Moves { untried: free, winning: self.layout.winning_moves[mover as usize % 512].into() }
+    fn moves(&self, position: Bits) -> impl ExactSizeIterator<Item = Placing> {
+        Moves { untried: position.free }
     }
 
-    fn play(&self, Bits { mover, free, .. }: Bits, Placing { bit, wins }: Placing) -> Bits {
-        Bits { mover: u32::from(FULL) ^ mover ^ free, free: free ^ bit, won: wins }
+    fn play(&self, Bits { moved, free }: Bits, Placing(bit): Placing) -> Bits {
+        Bits { moved: u32::from(FULL) ^ moved ^ (free ^ bit), free: free ^ bit }
     }
 }
 
 struct Moves {
     untried: u32,
-    winning: u32,
 }
 
 impl Iterator for Moves {
@@ -162,7 +151,7 @@ impl Iterator for Moves {
         }
         let bit = self.untried & self.untried.wrapping_neg();
         self.untried ^= bit;
-        Some(Placing { bit, wins: self.winning & bit != 0 })
+        Some(Placing(bit))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
