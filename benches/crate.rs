@@ -45,7 +45,7 @@ fn main() -> minimax_lab::Result<()> {
     time("Making a hard exercise", || Level::Hard.exercise(7, Turn::Max));
     let exercise = Trace::of_tree(&Level::Hard.exercise(7, Turn::Max), true, &natural)?;
     let answer = Answer { value: "≥ 3".into(), ..Answer::default() };
-    let answers = exercise
+    let answers: Vec<_> = exercise
         .picture(0, 99, None)
         .nodes
         .into_iter()

@@ -31,14 +31,17 @@ impl Order {
         matches!(self, Self::Best | Self::Worst)
     }
 
-    /// Sorts the moves of a node at which it is `turn`'s move, if this order goes by value.
-    pub(crate) fn sort<M>(self, moves: &mut [M], turn: Turn, value: impl Fn(&M) -> f64) {
+    /// The places of a node's moves in this order, given what each is worth and whose `turn` it is.
+    pub(crate) fn rank(self, values: &[f64], turn: Turn) -> Vec<usize> {
         let sign = match (self, turn) {
             (Self::Best, Turn::Min) | (Self::Worst, Turn::Max) => 1.0,
             (Self::Best, Turn::Max) | (Self::Worst, Turn::Min) => -1.0,
-            _ => return,
+            _ => 0.0,
         };
-        moves.sort_by(|a, b| (sign * value(a)).total_cmp(&(sign * value(b))));
+        let mut places: Vec<_> = (0..values.len()).collect();
+        let key = |place: usize| sign * values[place] + 0.0;
+        places.sort_by(|&a, &b| key(a).total_cmp(&key(b)));
+        places
     }
 }
 
@@ -61,10 +64,10 @@ impl<G: Game> Sorted<G> {
 
     fn sort_moves(&self, (position, turn, depth): Situation<G>) -> Arc<[G::Move]> {
         let plan = Plan { depth: depth - 1, ..Plan::new(turn.other(), Some(Cutoff::Equal)) };
-        let value = |next| search(&self.game, self.game.play(position, next), plan, ()).value;
-        let mut moves: Vec<_> = self.game.moves(position).map(|next| (next, value(next))).collect();
-        self.order.sort(&mut moves, turn, |&(_, value)| value.into());
-        moves.iter().map(|&(next, _)| next).collect()
+        let value = |&next| search(&self.game, self.game.play(position, next), plan, ()).value;
+        let moves: Vec<_> = self.game.moves(position).collect();
+        let values: Vec<f64> = moves.iter().map(|next| value(next).into()).collect();
+        self.order.rank(&values, turn).iter().map(|&place| moves[place]).collect()
     }
 }
 

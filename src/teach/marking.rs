@@ -1,7 +1,5 @@
 //! Marks a student's answers against a recorded search.
 
-use std::collections::BTreeMap;
-
 use crate::error::{ErrorCode, Result};
 use crate::keyword::keywords;
 use crate::limits;
@@ -70,7 +68,7 @@ pub struct Marks {
 impl Trace {
     /// Marks `answers`; any missing are blank. With `windows`, α and β on entry are marked too.
     /// Nothing below a pruned edge is looked at.
-    pub fn mark(&self, answers: &BTreeMap<Path, Answer>, windows: bool) -> Result<Marks> {
+    pub fn mark(&self, answers: &[(Path, Answer)], windows: bool) -> Result<Marks> {
         if !self.fits(u32::MAX, limits::EXERCISE_NODES as u32) {
             return Err(ErrorCode::TooManyNodes.with(&[&limits::EXERCISE_NODES]));
         }
@@ -82,7 +80,7 @@ impl Trace {
 
 struct Marker<'a> {
     trace: &'a Trace,
-    answers: &'a BTreeMap<Path, Answer>,
+    answers: &'a [(Path, Answer)],
     windows: bool,
     marks: Marks,
 }
@@ -95,7 +93,10 @@ impl Marker<'_> {
             return;
         }
         let Self { trace, answers, .. } = *self;
-        let answer = |path: &Path| answers.get(path).cloned().unwrap_or_default();
+        let answer = |path: &Path| {
+            let found = answers.iter().find(|(node, _)| node == path);
+            found.map(|(_, answer)| answer.clone()).unwrap_or_default()
+        };
         let award = |marks: &mut Marks, node: &Path, step: u32, mistake: Option<MistakeKind>| {
             marks.total += 1;
             match mistake {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Node, Tree};
 use crate::error::{ErrorCode, Result};
 use crate::limits;
+use crate::number::Decimal;
 
 /// Builds a [`Tree`] in the order it is written. The root is open from the start.
 ///
@@ -42,7 +43,7 @@ impl TreeBuilder {
     /// Adds a leaf to the open node.
     pub fn leaf(&mut self, value: f64) -> Result<()> {
         if !value.is_finite() {
-            return Err(ErrorCode::NotANumber.with(&[&value]));
+            return Err(ErrorCode::NotANumber.with(&[&Decimal(value)]));
         }
         self.leaves += 1;
         if self.leaves > limits::LEAVES {

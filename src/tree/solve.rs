@@ -79,7 +79,14 @@ impl TreeSearch {
             Order::Best | Order::Worst => {
                 let found = self.values();
                 self.rearrange(|node, children| {
-                    order.sort(children, found[node].1, |&child| found[child as usize].0);
+                    let before = children.to_vec();
+                    let values: Vec<_> =
+                        before.iter().map(|&child| found[child as usize].0).collect();
+                    for (child, place) in
+                        children.iter_mut().zip(order.rank(&values, found[node].1))
+                    {
+                        *child = before[place];
+                    }
                 });
             }
         }
@@ -102,7 +109,9 @@ impl TreeSearch {
     fn rearrange(&mut self, mut arrange: impl FnMut(usize, &mut [u32])) {
         for node in 0..self.order.len() {
             let children = self.tree.children(node as u32);
-            arrange(node, &mut self.order[children.start as usize..children.end as usize]);
+            if children.len() > 1 {
+                arrange(node, &mut self.order[children.start as usize..children.end as usize]);
+            }
         }
     }
 }

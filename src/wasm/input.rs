@@ -4,6 +4,7 @@ use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
 use super::args::{Arg, elements};
+use crate::number::Decimal;
 use crate::{Board, Error, ErrorCode, Result, Tree, TreeBuilder, limits};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -81,7 +82,7 @@ fn board_from_array(value: &JsValue) -> Result<Board> {
 fn write_cell(list: &mut String, cell: &JsValue) -> Result<()> {
     let is_free = cell.is_null() || cell.is_undefined();
     let symbol = text(cell)?
-        .or_else(|| cell.as_f64().map(|number| number.to_string()))
+        .or_else(|| cell.as_f64().map(|number| Decimal(number).to_string()))
         .or(is_free.then(String::new));
     match symbol.as_deref().map(str::trim_ascii) {
         Some(symbol) if symbol.chars().nth(1).is_none() || symbol == "-1" => {

@@ -3,6 +3,7 @@
 pub mod api;
 mod args;
 mod clock;
+pub(crate) mod decimal;
 mod input;
 mod output;
 pub mod page;

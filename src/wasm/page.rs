@@ -200,7 +200,8 @@ impl Recording {
                 Answer { pruned, value: text("value"), alpha: text("alpha"), beta: text("beta") };
             Some((Path::read(&node)?, answer))
         };
-        plain(self.0.mark(&Object::keys(answers).iter().filter_map(read).collect(), windows)?)
+        let answers: Vec<_> = Object::keys(answers).iter().filter_map(read).collect();
+        plain(self.0.mark(&answers, windows)?)
     }
 }
 

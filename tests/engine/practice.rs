@@ -37,6 +37,10 @@ fn true_answers(trace: &Trace, log: &[Logged]) -> BTreeMap<Path, Answer> {
     answers
 }
 
+fn mark(trace: &Trace, answers: &BTreeMap<Path, Answer>, windows: bool) -> Marks {
+    trace.mark(&Vec::from_iter(answers.clone()), windows).unwrap()
+}
+
 fn found(marks: Marks) -> Vec<(MistakeKind, Path)> {
     assert_eq!(marks.mistakes.is_empty(), marks.score == marks.total);
     assert!(marks.mistakes.is_sorted_by_key(|mistake| mistake.step));
@@ -54,14 +58,14 @@ proptest! {
         oracle.run(&root);
         let trace = Trace::of_tree(&tree, true, &options).unwrap();
         let truth = true_answers(&trace, &oracle.log.unwrap());
-        prop_assert_eq!(found(trace.mark(&truth, true).unwrap()), []);
+        prop_assert_eq!(found(mark(&trace, &truth, true)), []);
 
         for node in trace.picture(0, u32::MAX, None).nodes {
             let (id, was_pruned) = (&node.id, truth[&node.id].pruned);
             let with = |change: &dyn Fn(&mut Answer)| {
                 let mut answers = truth.clone();
                 change(answers.get_mut(id).unwrap());
-                found(trace.mark(&answers, true).unwrap())
+                found(mark(&trace, &answers, true))
             };
             if let Some(parent) = &node.parent {
                 let expected = match (truth[parent].pruned, was_pruned) {
@@ -106,7 +110,7 @@ fn signs_and_fail_hard_values_are_told_apart() {
         (1, "two", Some(MistakeKind::Value)),
     ] {
         let node = Path(vec![node]);
-        let answers = [(node.clone(), Answer { value: typed.into(), ..Answer::default() })].into();
+        let answers = [(node.clone(), Answer { value: typed.into(), ..Answer::default() })];
         let marks = textbook().mark(&answers, false).unwrap();
         let mistake = marks.mistakes.iter().find(|mistake| mistake.node == node);
         assert_eq!(mistake.map(|mistake| mistake.kind), expected, "{typed}");
@@ -115,9 +119,8 @@ fn signs_and_fail_hard_values_are_told_apart() {
 
 #[test]
 fn pruning_every_edge_earns_nothing() {
-    let marks = textbook()
-        .mark(&everywhere(&textbook(), Answer { pruned: true, ..Answer::default() }), false)
-        .unwrap();
+    let all_cut = everywhere(&textbook(), Answer { pruned: true, ..Answer::default() });
+    let marks = mark(&textbook(), &all_cut, false);
     assert_eq!(
         (marks.score, marks.mistakes[0].kind, &marks.mistakes[0].node),
         (0, MistakeKind::ExtraPrune, &Path(vec![0]))

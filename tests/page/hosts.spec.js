@@ -6,7 +6,10 @@ async function playsAMove(lab) {
   await expect(lab.part("moves")).toContainText("2,316");
 }
 
-test("from a file, it asks for nothing else, and nothing outlasts the tab", async ({ lab, page }) => {
+test("from a file, it asks for nothing else, and nothing outlasts the tab", async ({
+  lab,
+  page,
+}) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(PAGE);
