@@ -45,7 +45,9 @@ function answerFields({ t, state, dispatch }: Context, picture: Picture): Handle
       name: t.pruneEdge(name),
       pressed: answer.pruned ?? false,
     });
-    const canBeCut = picture.nodes.some(({ id, state }) => id === node.parent && state !== "pruned");
+    const canBeCut = picture.nodes.some(
+      ({ id, state }) => id === node.parent && state !== "pruned",
+    );
     const isAsked = node.moves > 0 && node.state !== "pruned";
     return [
       canBeCut ? scissors : "",
