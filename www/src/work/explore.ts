@@ -49,7 +49,7 @@ export function exploreWork(
 ): Work<ExploreResults> {
   const searches = new Memo<{ recorded: Pending<Recorded>; free(): void }>((old) => old.free());
   const pictures = new Memo<Picture>();
-  const beat = new Memo<number>(clearTimeout);
+  const beat = new Memo<number>((timer) => clearTimeout(timer));
 
   function start(subject: Accepted, prunes: boolean) {
     let made: Recorded | undefined;

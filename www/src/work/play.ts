@@ -63,7 +63,7 @@ function studyMove(jobs: Jobs, game: Game, ply: Ply): () => ComputerMove {
 
 export function playWork({ jobs, dispatch }: Tools): Work<PlayResults> {
   const rounds = new Memo<RoundState>();
-  const pause = new Memo<number | undefined>(clearTimeout);
+  const pause = new Memo<number | undefined>((timer) => clearTimeout(timer));
   const scores = new Memo<MoveScore[]>();
   /** One for each move of the game. */
   const studies: Memo<() => ComputerMove>[] = [];
