@@ -42,7 +42,10 @@ export function numbers(least: number, most: number, also?: number): Choices<num
 
 // `live` compares with what a control holds now, so it can never show other than the state.
 
-/** A few choices side by side. */
+/**
+ * A few choices side by side. They have a form of their own, which is never submitted, because
+ * Chromium never frees a radio button that belongs to a shadow root's groups.
+ */
 export function choices<Value>(
   label: string,
   offered: Choices<Value>,
@@ -50,10 +53,10 @@ export function choices<Value>(
   choose: (value: Value) => void,
 ): TemplateResult {
   return html`<div class="field" role="radiogroup" aria-label=${label}><span>${label}</span>
-    <div class="choices">${offered.map(
+    <form class="choices" @keydown=${(event: KeyboardEvent) => event.key === "Enter" && event.preventDefault()}>${offered.map(
       ([each, text]) => html`<label><input type="radio" name=${label}
         .checked=${live(each === value)} @change=${() => choose(each)}>${text}</label>`,
-    )}</div></div>`;
+    )}</form></div>`;
 }
 
 export function select<Value>(
