@@ -9,6 +9,11 @@ pub trait Keyword: Copy + 'static {
 
     /// This value's word.
     fn word(self) -> &'static str;
+
+    /// The value with this word, in any case.
+    fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|each| each.word().eq_ignore_ascii_case(word))
+    }
 }
 
 /// Declares an enum and its [`Keyword`] words together.

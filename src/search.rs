@@ -3,7 +3,9 @@
 //! It knows no game and keeps no count: a [`Game`] supplies the moves, and an [`Observer`] is told
 //! each step. Lay `value`, `max_value` and `min_value` beside the handout's pseudocode and they
 //! match line for line. Plain minimax is the same code without the lines under `if PRUNE`.
+//! `chance_value` is the third case, which only a game with dice ever reaches.
 
+mod chance;
 mod game;
 mod limited;
 mod observer;
@@ -11,7 +13,8 @@ mod order;
 mod plan;
 mod stats;
 
-pub use game::{Game, Score, Turn};
+pub(crate) use chance::mean;
+pub use game::{Game, Kind, Score, Turn};
 pub(crate) use limited::search_within_limits;
 pub use observer::Observer;
 pub use order::Order;
@@ -61,16 +64,18 @@ impl<'a, G: Game, O: Observer<G>, const PRUNE: bool> Search<'a, G, O, PRUNE> {
         choose: impl FnMut(G::Move),
     ) -> G::Score {
         self.observer.enter(node, Window { alpha, beta });
+        let kind = self.game.kind(node, turn);
         let value = if depth == 0 || self.game.is_terminal(node) || self.observer.has_stopped() {
             self.observer.evaluate();
             self.game.evaluate(node, turn)
         } else {
-            match turn {
-                Turn::Max => self.max_value(node, depth, alpha, beta, choose),
-                Turn::Min => self.min_value(node, depth, alpha, beta, choose),
+            match kind {
+                Kind::Max => self.max_value(node, depth, alpha, beta, choose),
+                Kind::Min => self.min_value(node, depth, alpha, beta, choose),
+                Kind::Chance => self.chance_value(node, depth, turn),
             }
         };
-        self.observer.leave(value, turn);
+        self.observer.leave(value, kind);
         value
     }
 
@@ -129,6 +134,19 @@ impl<'a, G: Game, O: Observer<G>, const PRUNE: bool> Search<'a, G, O, PRUNE> {
             }
         }
         min_eval
+    }
+
+    /// Any child can move the mean, so each gets a full window and none is cut off.
+    fn chance_value(&mut self, node: G::Position, depth: u32, turn: Turn) -> G::Score {
+        let Window { alpha, beta } = Window::FULL;
+        let mut outcomes = Vec::new();
+        for next in self.game.moves(node) {
+            let child = self.game.play(node, next);
+            let eval = self.value(child, depth - 1, alpha, beta, turn, drop);
+            self.observer.update(false);
+            outcomes.push((self.game.probability(node, next), eval.into()));
+        }
+        G::Score::nearest(mean(&outcomes))
     }
 
     /// Reports a cut-off, unless β only equals α and the rule in force is β < α.

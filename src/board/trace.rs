@@ -11,12 +11,13 @@ impl Trace {
     pub fn of_board(board: Board, use_alpha_beta: bool, options: &BoardOptions) -> Result<Self> {
         let BoardSearch { rules, sorted, plan, .. } =
             BoardSearch::new(board, use_alpha_beta, options)?;
-        match sorted {
+        let trace = match sorted {
             None => Self::record(rules, rules.root(), plan, UNSORTED),
             Some(sorted) => {
                 Self::record(sorted, (rules.root(), plan.turn, plan.depth), plan, SORTED)
             }
-        }
+        };
+        Ok(trace?.drawn_for(options.order))
     }
 }
 

@@ -22,6 +22,17 @@ pub trait Game {
 
     /// The position after one of its [`moves`](Self::moves).
     fn play(&self, position: Self::Position, played: Self::Move) -> Self::Position;
+
+    /// Who decides here. It is `turn`, the opposite of the last side to move, unless a game has
+    /// dice or lets a side move twice.
+    fn kind(&self, _position: Self::Position, turn: Turn) -> Kind {
+        turn.into()
+    }
+
+    /// How likely a move is at a chance node. By default the odds are even.
+    fn probability(&self, position: Self::Position, _played: Self::Move) -> f64 {
+        1.0 / self.moves(position).len() as f64
+    }
 }
 
 /// An ordered number with two ends that no leaf reaches.
@@ -30,16 +41,27 @@ pub trait Score: Copy + PartialOrd + Into<f64> + Send + Sync {
     const MINUS_INFINITY: Self;
     /// Above every score.
     const INFINITY: Self;
+
+    /// The score closest to a chance node's `mean`. A game with chance should score in `f64`.
+    fn nearest(mean: f64) -> Self;
 }
 
 impl Score for i32 {
     const MINUS_INFINITY: Self = i32::MIN;
     const INFINITY: Self = i32::MAX;
+
+    fn nearest(mean: f64) -> Self {
+        mean.round() as Self
+    }
 }
 
 impl Score for f64 {
     const MINUS_INFINITY: Self = f64::NEG_INFINITY;
     const INFINITY: Self = f64::INFINITY;
+
+    fn nearest(mean: f64) -> Self {
+        mean
+    }
 }
 
 keywords! {
@@ -51,6 +73,36 @@ keywords! {
         Max = "max",
         /// The side that wants a low score.
         Min = "min",
+    }
+
+    /// Who decides at a node.
+    pub enum Kind {
+        /// The side that wants a high score.
+        Max = "max",
+        /// The side that wants a low score.
+        Min = "min",
+        /// Nobody: the node is worth the weighted mean of its children.
+        Chance = "chance",
+    }
+}
+
+impl From<Turn> for Kind {
+    fn from(turn: Turn) -> Self {
+        match turn {
+            Turn::Max => Self::Max,
+            Turn::Min => Self::Min,
+        }
+    }
+}
+
+impl Kind {
+    /// Whose turn it is below a node of this kind, at which it was `turn`'s.
+    pub(crate) fn turn_below(self, turn: Turn) -> Turn {
+        match self {
+            Self::Max => Turn::Min,
+            Self::Min => Turn::Max,
+            Self::Chance => turn,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A search that is refused once it outgrows the [`limits`], for observers that keep every node.
 
-use super::{Game, Observer, Plan, Turn, Window, search};
+use super::{Game, Kind, Observer, Plan, Window, search};
 use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
 
@@ -54,9 +54,9 @@ impl<G: Game, O: Observer<G>> Observer<G> for Limited<O> {
         self.tell(|observer| observer.cut_off(skipped));
     }
 
-    fn leave(&mut self, value: G::Score, turn: Turn) {
+    fn leave(&mut self, value: G::Score, kind: Kind) {
         self.open -= 1;
-        self.tell(|observer| observer.leave(value, turn));
+        self.tell(|observer| observer.leave(value, kind));
     }
 
     fn has_stopped(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What the search tells whoever is watching.
 
-use super::{Game, Turn, Window};
+use super::{Game, Kind, Window};
 
 /// Watches a search. Each method does nothing, and costs nothing, unless it is overridden.
 #[allow(unused_variables)]
@@ -17,8 +17,8 @@ pub trait Observer<G: Game> {
     /// The cut-off rule has fired with `skipped` children to go, which may be none.
     fn cut_off(&mut self, skipped: usize) {}
 
-    /// The node, at which it is `turn`'s move, returns `value`.
-    fn leave(&mut self, value: G::Score, turn: Turn) {}
+    /// The node, which is of this `kind`, returns `value`.
+    fn leave(&mut self, value: G::Score, kind: Kind) {}
 
     /// Whether to give up. The search then unwinds at once, and what it returns means nothing.
     fn has_stopped(&self) -> bool {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Cutoff, Game, Plan, Turn, search};
+use super::{Cutoff, Game, Kind, Plan, Turn, search};
 use crate::keyword::keywords;
 
 keywords! {
@@ -31,11 +31,11 @@ impl Order {
         matches!(self, Self::Best | Self::Worst)
     }
 
-    /// The places of a node's moves in this order, given what each is worth and whose `turn` it is.
-    pub(crate) fn rank(self, values: &[f64], turn: Turn) -> Vec<usize> {
-        let sign = match (self, turn) {
-            (Self::Best, Turn::Min) | (Self::Worst, Turn::Max) => 1.0,
-            (Self::Best, Turn::Max) | (Self::Worst, Turn::Min) => -1.0,
+    /// The places of a node's moves in this order, given what each is worth and its `kind`.
+    pub(crate) fn rank(self, values: &[f64], kind: Kind) -> Vec<usize> {
+        let sign = match (self, kind) {
+            (Self::Best, Kind::Min) | (Self::Worst, Kind::Max) => 1.0,
+            (Self::Best, Kind::Max) | (Self::Worst, Kind::Min) => -1.0,
             _ => 0.0,
         };
         let mut places: Vec<_> = (0..values.len()).collect();
@@ -67,7 +67,7 @@ impl<G: Game> Sorted<G> {
         let value = |&next| search(&self.game, self.game.play(position, next), plan, ()).value;
         let moves: Vec<_> = self.game.moves(position).collect();
         let values: Vec<f64> = moves.iter().map(|next| value(next).into()).collect();
-        self.order.rank(&values, turn).iter().map(|&place| moves[place]).collect()
+        self.order.rank(&values, turn.into()).iter().map(|&place| moves[place]).collect()
     }
 }
 

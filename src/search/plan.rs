@@ -27,7 +27,7 @@ impl<S: Score> Plan<S> {
 pub struct Outcome<G: Game, O> {
     /// The number the root returned.
     pub value: G::Score,
-    /// The first move to reach that number; `None` if the root is a leaf.
+    /// The first move to reach that number; `None` if the root is a leaf or a chance node.
     pub best: Option<G::Move>,
     /// The observer, having seen every step.
     pub observer: O,

@@ -56,7 +56,7 @@ impl Level {
             step = trace.step(number);
             let Step { alpha, beta, .. } = step;
             if let [.., parent, node] = trace.open_at(number).0[..] {
-                sides[node.turn as usize] = true;
+                sides[node.kind as usize] = true;
                 // The parent has no value yet, so only a bound from further up can cut here.
                 deep |= node.index == parent.index + 1;
             }

@@ -3,8 +3,9 @@
 use crate::error::{ErrorCode, Result};
 use crate::keyword::keywords;
 use crate::limits;
-use crate::paste::text::{Text, is_one_of, read_number};
-use crate::search::Window;
+use crate::number::read_ratio;
+use crate::paste::text::{Text, is_one_of};
+use crate::search::{Kind, Window};
 use crate::trace::{Bound, Path, Trace, Visit};
 
 /// What a student wrote at one node, as typed.
@@ -72,14 +73,20 @@ impl Trace {
         if !self.fits(u32::MAX, limits::EXERCISE_NODES as u32) {
             return Err(ErrorCode::TooManyNodes.with(&[&limits::EXERCISE_NODES]));
         }
-        let mut marker = Marker { trace: self, answers, windows, marks: Marks::default() };
+        let matches: Matcher =
+            if self.has_chance() { is_close } else { |typed, right| typed == right };
+        let mut marker = Marker { trace: self, matches, answers, windows, marks: Marks::default() };
         marker.mark_node(&Path::default(), self.root(), false);
         Ok(marker.marks)
     }
 }
 
+type Matcher = fn(f64, f64) -> bool;
+
 struct Marker<'a> {
     trace: &'a Trace,
+    /// Whether a typed number will do for the right one.
+    matches: Matcher,
     answers: &'a [(Path, Answer)],
     windows: bool,
     marks: Marks,
@@ -92,7 +99,7 @@ impl Marker<'_> {
         if visit.is_leaf() {
             return;
         }
-        let Self { trace, answers, .. } = *self;
+        let Self { trace, answers, matches, .. } = *self;
         let answer = |path: &Path| {
             let found = answers.iter().find(|(node, _)| node == path);
             found.map(|(_, answer)| answer.clone()).unwrap_or_default()
@@ -107,12 +114,13 @@ impl Marker<'_> {
         };
 
         let own = answer(path);
-        if self.windows {
+        if self.windows && visit.kind != Kind::Chance {
             for (kind, typed, right) in [
                 (MistakeKind::Alpha, &own.alpha, visit.window.alpha),
                 (MistakeKind::Beta, &own.beta, visit.window.beta),
             ] {
-                let is_wrong = read(typed) != Some((None, right));
+                let is_wrong = !read(typed)
+                    .is_some_and(|(sign, number)| sign.is_none() && matches(number, right));
                 award(&mut self.marks, path, visit.enter, is_wrong.then_some(kind));
             }
         }
@@ -128,15 +136,16 @@ impl Marker<'_> {
             let mistake = (!answer(&path).pruned).then_some(MistakeKind::MissingPrune);
             award(&mut self.marks, &path, visit.leave - 1, mistake);
         }
-        award(&mut self.marks, path, visit.leave, judge_value(&own.value, visit));
+        award(&mut self.marks, path, visit.leave, judge_value(&own.value, visit, matches));
     }
 }
 
-fn judge_value(typed: &str, visit: &Visit) -> Option<MistakeKind> {
+fn judge_value(typed: &str, visit: &Visit, matches: Matcher) -> Option<MistakeKind> {
     let Visit { value, bound, window: Window { alpha, beta }, .. } = *visit;
     let Some((sign, number)) = read(typed) else { return Some(MistakeKind::Value) };
-    if number != value {
-        let is_edge = (number == alpha && value < alpha) || (number == beta && value > beta);
+    if !matches(number, value) {
+        let is_edge =
+            (matches(number, alpha) && value < alpha) || (matches(number, beta) && value > beta);
         return Some(if is_edge { MistakeKind::FailHard } else { MistakeKind::Value });
     }
     // A value outside the window may be written as a bound even where it proves to be exact.
@@ -148,7 +157,18 @@ fn judge_value(typed: &str, visit: &Visit) -> Option<MistakeKind> {
     (!is_right).then_some(MistakeKind::Sign)
 }
 
-/// Reads `13`, `≥ 24`, `<= 2` or `-inf`.
+/// Whether `typed` is `right`, or `right` rounded to two or more places.
+fn is_close(typed: f64, right: f64) -> bool {
+    let is_rounding = |scale: &f64| {
+        let places = typed * scale;
+        (places - places.round()).abs() < 1e-6 && (places - right * scale).abs() <= 0.5 + 1e-9
+    };
+    typed == right
+        || [1e2, 1e3, 1e4, 1e5, 1e6].iter().any(is_rounding)
+        || (typed - right).abs() < 1e-7
+}
+
+/// Reads `13`, `4/3`, `≥ 24`, `<= 2` or `-inf`.
 fn read(typed: &str) -> Option<(Option<Bound>, f64)> {
     let text = Text::new(typed).ok()?;
     let (sign, text) = match text.bytes().trim_ascii() {
@@ -159,7 +179,7 @@ fn read(typed: &str) -> Option<(Option<Bound>, f64)> {
     let number = match text.trim_ascii() {
         [b'-', word @ ..] if is_one_of(word, INFINITY) => f64::NEG_INFINITY,
         [b'+', word @ ..] | word if is_one_of(word, INFINITY) => f64::INFINITY,
-        text => read_number(text).ok()?,
+        text => read_ratio(str::from_utf8(text).ok()?).ok()?,
     };
     Some((sign, number))
 }

@@ -1,19 +1,30 @@
 //! What a trace asks of its game to draw a node, visited or not: it plays the moves again.
 
-use crate::search::{Game, Plan, Turn};
+use crate::search::{Game, Kind, Plan, Turn};
 
 /// What a game shows at a node.
 #[derive(Clone, Debug, Default)]
 pub struct Label {
     /// The number of the move that leads here, from 1.
     pub number: u32,
+    /// With none, the node is named by its level and `number`.
+    pub name: Option<String>,
     /// That move in words.
     pub edge: Option<String>,
+    /// How likely that move is, as its author wrote it.
+    pub probability: Option<String>,
     /// The position, for tic-tac-toe.
     pub board: Option<String>,
-    /// A score that is in view before the search comes to it.
+    /// A leaf's score or an inner node's estimate, in view before the search comes to it.
     pub written: Option<f64>,
     pub is_over: bool,
+}
+
+/// The name of a node that has none: its level's letter, then `number` unless it is the root.
+pub fn automatic_name(level: u32, number: u32) -> String {
+    let letter = char::from(b'A' + (level % 26) as u8);
+    let letters: String = (0..=level / 26).map(|_| letter).collect();
+    if level == 0 { letters } else { format!("{letters}{number}") }
 }
 
 /// A position, and how it was reached.
@@ -40,7 +51,9 @@ pub struct Guide<G: Game> {
 pub trait Map {
     /// How many children the node has within the depth limit.
     fn count_moves(&self, places: &[u32]) -> u32;
-    fn label(&self, places: &[u32]) -> (Label, Turn);
+    fn label(&self, places: &[u32]) -> (Label, Kind);
+    /// How likely the move into the node is, below a chance node.
+    fn probability(&self, places: &[u32]) -> Option<f64>;
     fn count_below(&self, places: &[u32]) -> Option<u32>;
 }
 
@@ -66,7 +79,7 @@ impl<G: Game> Replay<G> {
                 parent: Some(at.position),
                 played: Some(played),
                 place,
-                turn: at.turn.other(),
+                turn: self.game.kind(at.position, at.turn).turn_below(at.turn),
                 depth: at.depth - 1,
             };
         }
@@ -86,9 +99,15 @@ impl<G: Game> Map for Replay<G> {
         self.moves(&self.follow(places)).map_or(0, |moves| moves.len() as u32)
     }
 
-    fn label(&self, places: &[u32]) -> (Label, Turn) {
+    fn label(&self, places: &[u32]) -> (Label, Kind) {
         let at = self.follow(places);
-        ((self.guide.label)(&self.game, &at), at.turn)
+        ((self.guide.label)(&self.game, &at), self.game.kind(at.position, at.turn))
+    }
+
+    fn probability(&self, places: &[u32]) -> Option<f64> {
+        let (above, at) = (self.follow(places.split_last()?.1), self.follow(places));
+        let is_chance = self.game.kind(above.position, above.turn) == Kind::Chance;
+        at.played.filter(|_| is_chance).map(|played| self.game.probability(above.position, played))
     }
 
     fn count_below(&self, places: &[u32]) -> Option<u32> {

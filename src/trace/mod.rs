@@ -6,10 +6,11 @@ mod path;
 mod picture;
 mod record;
 mod step;
+mod sum;
 
 use std::fmt::Debug;
 
-pub(crate) use map::{Arrival, Guide, Label};
+pub(crate) use map::{Arrival, Guide, Label, automatic_name};
 use map::{Map, Replay};
 pub use node::{Drawn, Fold, State};
 pub use path::Path;
@@ -18,9 +19,10 @@ pub use record::Bound;
 use record::Recorder;
 pub(crate) use record::Visit;
 pub use step::{Step, StepKind};
+pub use sum::{Sum, Term};
 
 use crate::error::Result;
-use crate::search::{Game, Plan, search_within_limits};
+use crate::search::{Game, Kind, Order, Plan, search_within_limits};
 
 /// One search, recorded node by node.
 ///
@@ -31,6 +33,8 @@ pub struct Trace {
     visits: Vec<Visit>,
     map: Box<dyn Map + Send + Sync>,
     prunes: bool,
+    /// Whether the moves were tried from right to left.
+    backwards: bool,
 }
 
 impl Trace {
@@ -60,12 +64,21 @@ impl Trace {
     {
         let visits = search_within_limits(&game, root, plan, Recorder::default())?.visits;
         let map = Box::new(Replay { game, root, plan, guide });
-        Ok(Self { visits, map, prunes: plan.pruning.is_some() })
+        Ok(Self { visits, map, prunes: plan.pruning.is_some(), backwards: false })
+    }
+
+    /// A search in reverse `order` is drawn as its tree is written, and not mirrored.
+    pub(crate) fn drawn_for(self, order: Order) -> Self {
+        Self { backwards: order == Order::Reverse, ..self }
     }
 
     /// The number of the last step, at which the root returns.
     pub fn last_step(&self) -> u32 {
         self.root().leave
+    }
+
+    pub(crate) fn has_chance(&self) -> bool {
+        self.visits.iter().any(|visit| visit.kind == Kind::Chance && !visit.is_leaf())
     }
 
     pub(crate) fn root(&self) -> &Visit {

@@ -1,8 +1,9 @@
 //! One node as it stands at one step.
 
-use super::{Bound, Path, Trace, Visit};
+use super::{Bound, Path, Trace, Visit, automatic_name};
 use crate::keyword::keywords;
-use crate::search::{Turn, Window};
+use crate::number::Odds;
+use crate::search::{Kind, Window};
 
 keywords! {
     /// How far the search has come with a node.
@@ -40,10 +41,14 @@ pub struct Drawn {
     pub level: u32,
     /// The move that leads here: the cell, or the child as written, from 1.
     pub number: u32,
+    /// Its own name, or else its level's letter and a number.
+    pub name: String,
     /// That move in words, if it has any.
     pub edge: Option<String>,
-    /// Who moves here.
-    pub turn: Turn,
+    /// How likely that move is, if its parent is a chance node.
+    pub probability: Option<String>,
+    /// Who decides here.
+    pub kind: Kind,
     /// For tic-tac-toe, the position.
     pub board: Option<String>,
     /// Whether it is a leaf only because the search looks no further.
@@ -54,6 +59,8 @@ pub struct Drawn {
     pub chosen: bool,
     /// The number returned, or the best so far. A tree's leaves always show theirs.
     pub value: Option<f64>,
+    /// The estimate written on it, if the search looks below it.
+    pub estimate: Option<f64>,
     /// What that number proves, once the node is done.
     pub bound: Option<Bound>,
     /// α and β on entry, once it is entered, if the search prunes.
@@ -75,7 +82,7 @@ pub struct Drawn {
 /// A node, visited or not, on the way down from the root at one step.
 #[derive(Clone)]
 pub struct Spot<'a> {
-    trace: &'a Trace,
+    pub trace: &'a Trace,
     now: u32,
     pub path: Path,
     visit: Option<&'a Visit>,
@@ -131,7 +138,9 @@ impl<'a> Spot<'a> {
     }
 
     pub fn draw(&self) -> Drawn {
-        let (label, turn) = self.trace.map.label(&self.path.0);
+        let (label, kind) = self.trace.map.label(&self.path.0);
+        let level = self.path.0.len() as u32;
+        let odds = || self.trace.map.probability(&self.path.0).map(|p| Odds(p).to_string());
         let (state, moves) = (self.state(), self.count_moves());
         let entered = self.visit.filter(|_| state != State::Waiting);
         let done = self.visit.filter(|_| state == State::Done);
@@ -139,17 +148,25 @@ impl<'a> Spot<'a> {
         Drawn {
             id: self.path.clone(),
             parent: self.path.parent(),
-            level: self.path.0.len() as u32,
+            level,
+            name: label.name.unwrap_or_else(|| automatic_name(level, label.number)),
             number: label.number,
             edge: label.edge,
-            turn,
+            probability: label.probability.or_else(odds),
+            kind,
             board: label.board,
             horizon: moves == 0 && !label.is_over,
             state,
             chosen: self.chosen,
-            value: done.map(|visit| visit.value).or(so_far).or(label.written),
+            value: done
+                .map(|visit| visit.value)
+                .or(so_far)
+                .or(label.written.filter(|_| moves == 0)),
+            estimate: label.written.filter(|_| moves > 0),
             bound: done.map(|visit| visit.bound),
-            window: entered.filter(|_| self.trace.prunes).map(|visit| visit.window),
+            window: entered
+                .filter(|_| self.trace.prunes && kind != Kind::Chance)
+                .map(|visit| visit.window),
             step: self.step,
             moves,
             below: None,

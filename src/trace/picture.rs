@@ -1,7 +1,7 @@
 //! The nodes to draw at one step: all of a small tree, or one path of a large one with its siblings.
 
 use super::node::Spot;
-use super::{Drawn, Fold, Path, Step, Trace};
+use super::{Drawn, Fold, Path, Step, Sum, Trace};
 use crate::limits;
 
 /// Siblings shown side by side when a tree is folded.
@@ -19,12 +19,14 @@ pub struct Picture {
     pub last: u32,
     /// Whether every node is shown.
     pub whole: bool,
-    /// The nodes shown, parents first, in search order.
+    /// The nodes shown, parents first, from left to right.
     pub nodes: Vec<Drawn>,
     /// The step's node, child and setter, and the root's best child, shown or not.
     pub cast: Vec<Drawn>,
     /// The root's best child so far.
     pub choice: Option<Path>,
+    /// At a chance node, its sum as far as the children have returned.
+    pub sum: Option<Sum>,
     /// The levels left out above the first node.
     pub above: Option<Fold>,
 }
@@ -62,6 +64,7 @@ impl Trace {
             nodes,
             cast: cast.into_iter().flatten().map(|path| find(&path.0).draw()).collect(),
             choice,
+            sum: find(&step.node.0).sum(),
             above: (levels_above > 0).then_some(Fold { count: levels_above, id: top.path }),
             step,
         }
@@ -87,8 +90,13 @@ fn paint(spot: &Spot, focus: Option<&Path>, nodes: &mut Vec<Drawn>) {
             drawn.below = spot.count_below();
         }
     }
+    let mut children: Vec<_> = spot.children(shown).collect();
+    if spot.trace.backwards {
+        children.reverse();
+        (drawn.earlier, drawn.later) = (drawn.later, drawn.earlier);
+    }
     nodes.push(drawn);
-    for child in spot.children(shown) {
+    for child in children {
         paint(&child, focus, nodes);
     }
 }

@@ -1,7 +1,7 @@
 //! The observer that writes down what happens at each node.
 
 use crate::keyword::keywords;
-use crate::search::{Game, Observer, Turn, Window};
+use crate::search::{Game, Kind, Observer, Window};
 
 keywords! {
     /// What the leaves read below a node prove about its true value.
@@ -33,7 +33,7 @@ pub struct Visit {
     /// Whether the cut-off rule fired, at step `leave - 1`, and the children that it skipped.
     pub cut: bool,
     pub skipped: u32,
-    pub turn: Turn,
+    pub kind: Kind,
     /// Whether it became its parent's best child.
     pub improved: bool,
 }
@@ -87,7 +87,7 @@ impl<G: Game> Observer<G> for Recorder {
             size: 1,
             cut: false,
             skipped: 0,
-            turn: Turn::Max,
+            kind: Kind::Max,
             improved: false,
         });
     }
@@ -121,13 +121,14 @@ impl<G: Game> Observer<G> for Recorder {
     }
 
     /// A MAX node is worth at least its number if one child is, and at most its number if all
-    /// are. A MIN node is the mirror image.
-    fn leave(&mut self, value: G::Score, turn: Turn) {
+    /// are. A MIN node is the mirror image. A chance node's children are all exact.
+    fn leave(&mut self, value: G::Score, kind: Kind) {
         let leave = self.next_step();
         let Some(Open { visit, attained, unanimous }) = self.path.pop() else { return };
-        let (at_least, at_most) = match turn {
-            Turn::Max => (attained[0], unanimous[1]),
-            Turn::Min => (unanimous[0], attained[1]),
+        let (at_least, at_most) = match kind {
+            Kind::Max => (attained[0], unanimous[1]),
+            Kind::Min => (unanimous[0], attained[1]),
+            Kind::Chance => (true, true),
         };
         let bound = match (at_least, at_most) {
             (true, true) => Bound::Exact,
@@ -136,7 +137,7 @@ impl<G: Game> Observer<G> for Recorder {
         };
         let size = (self.visits.len() - visit) as u32;
         self.visits[visit] =
-            Visit { value: value.into(), bound, leave, size, turn, ..self.visits[visit] };
+            Visit { value: value.into(), bound, leave, size, kind, ..self.visits[visit] };
         self.returned = visit;
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Path, Trace, Visit};
 use crate::keyword::keywords;
-use crate::search::{Stats, Turn, Window};
+use crate::search::{Kind, Stats, Window};
 
 keywords! {
     /// The four things a search does.
@@ -99,9 +99,9 @@ impl Trace {
     /// A node's window after step `number`.
     fn window(&self, visit: &Visit, number: u32) -> Window<f64> {
         let Window { alpha, beta } = visit.window;
-        match (self.best_value(visit, number).filter(|_| self.prunes), visit.turn) {
-            (Some(best), Turn::Max) if best > alpha => Window { alpha: best, beta },
-            (Some(best), Turn::Min) if best < beta => Window { alpha, beta: best },
+        match (self.best_value(visit, number).filter(|_| self.prunes), visit.kind) {
+            (Some(best), Kind::Max) if best > alpha => Window { alpha: best, beta },
+            (Some(best), Kind::Min) if best < beta => Window { alpha, beta: best },
             _ => visit.window,
         }
     }
@@ -128,7 +128,7 @@ impl Trace {
 /// The level of the ancestor that set the bound which the last `open` node can be cut off by: the
 /// last one at which that side of the window moved.
 fn setter(open: &[&Visit]) -> Option<usize> {
-    let is_max = open.last()?.turn == Turn::Max;
+    let is_max = open.last()?.kind == Kind::Max;
     let bound = |visit: &Visit| if is_max { visit.window.beta } else { visit.window.alpha };
     open.windows(2).rposition(|pair| bound(pair[0]) != bound(pair[1]))
 }
