@@ -68,12 +68,21 @@ codes! {
     UnmatchedBracket = "unmatched_bracket", "The bracket {0} has no matching opening bracket.";
     OutsideTree = "outside_tree", "“{0}” is outside the tree's brackets.";
     LeafCount = "leaf_count", "{0} leaves do not fill a tree with branching {1}. Use {2} or {3} leaves, another branching, or brackets.";
-    ShallowDepth = "shallow_depth", "Depth {0} stops above the leaves, where a tree has no values. This tree needs depth {1}.";
+    ShallowDepth = "shallow_depth", "Depth {0} stops above the deepest leaves, at depth {1}, and node {2} has no estimate to use there.";
+    ProbabilitySum = "probability_sum", "The probabilities below {0} add up to {1}, not 1.";
+    MissingProbability = "missing_probability", "{0} has no probability, though other children of {1} do. Give all of them one, or none for even odds.";
+    NegativeProbability = "negative_probability", "The probability of {0} is {1}, which is negative.";
+    StrayProbability = "stray_probability", "{0} has a probability, but its parent is not a chance node.";
+    Circular = "circular", "Node {0} lies below itself.";
+    Childless = "childless", "Node {0} has no children and no value.";
+    BadNotation = "bad_notation", "“{0}” is out of place. A node is written like B[1, 2], D=3 or left -> min C[4, 5], with commas between nodes and quotes around a name that has spaces.";
+    BadLevels = "bad_levels", "“{0}” is not a list of levels. Use max, min and chance, as in max,chance,min.";
     BoardsOnly = "boards_only", "The order “centre” is for boards only.";
 
     TextTooLong = "text_too_long", "The text is over the limit of {0} bytes.";
     TooManyLeaves = "too_many_leaves", "The tree is over the limit of {0} leaves.";
     TooManyNodes = "too_many_nodes", "The tree is over the limit of {0} nodes.";
+    LabelTooLong = "label_too_long", "A name or label of node {0} is over the limit of {1} characters.";
     TooDeep = "too_deep", "The tree is over the limit of {0} levels.";
 }
 
@@ -108,6 +117,28 @@ impl Error {
     /// Where in the text the cause lies, if it lies in one place.
     pub fn place(&self) -> Option<Place> {
         self.0.place
+    }
+
+    /// Adds the node to the name of a bad argument.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn about(mut self, node: &str) -> Self {
+        if let (ErrorCode::BadArgument, [name, ..]) = (self.0.code, &mut self.0.details[..]) {
+            *name = shorten(format!("{name} of node {node}"));
+        }
+        self
+    }
+
+    /// Points at the byte at `offset` in `text`.
+    pub(crate) fn within(self, text: &[u8], offset: usize) -> Self {
+        let mut place = Place { line: 1, column: 1 };
+        for &byte in &text[..offset] {
+            match byte {
+                b'\n' => place = Place { line: place.line + 1, column: 1 },
+                0x80..0xC0 => {} // continues a character
+                _ => place.column += 1,
+            }
+        }
+        self.at(Some(place))
     }
 
     pub(crate) fn at(mut self, place: Option<Place>) -> Self {

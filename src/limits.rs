@@ -12,3 +12,5 @@ pub const LEVELS: usize = 100;
 pub const GROWTH_LEAVES: usize = 1_000_000;
 /// Nodes in an exercise, which is always drawn whole.
 pub const EXERCISE_NODES: usize = 130;
+/// Characters in a node's name or an edge's label.
+pub const LABEL: usize = 1000;

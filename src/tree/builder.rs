@@ -1,33 +1,54 @@
 //! Builds a tree from brackets and numbers, whatever they were read from, within the limits.
 
-use std::sync::Arc;
-
-use super::{Node, Tree};
+use super::{Node, Note, Tree};
 use crate::error::{ErrorCode, Result};
 use crate::limits;
 use crate::number::Decimal;
+use crate::trace::automatic_name;
 
 /// Builds a [`Tree`] in the order it is written. The root is open from the start.
 ///
 /// ```
-/// let mut builder = minimax_lab::TreeBuilder::default();
+/// use minimax_lab::{Note, TreeBuilder};
+///
+/// let mut builder = TreeBuilder::default();
 /// builder.leaf(4.0)?;
 /// builder.open()?;
+/// builder.note(Note::named("B"))?;
 /// builder.leaf(1.0)?;
 /// builder.leaf(9.0)?;
 /// builder.close()?;
-/// assert_eq!(builder.finish(2)?.to_string(), "[4, [1, 9]]");
+/// assert_eq!(builder.finish(2)?.to_string(), "[4, B[1, 9]]");
 /// # Ok::<(), minimax_lab::Error>(())
 /// ```
-#[derive(Default)]
 pub struct TreeBuilder {
     /// The children of every closed node.
-    nodes: Vec<Node>,
-    /// The children so far of every open node.
-    pending: Vec<Node>,
-    /// Where in `pending` the children of each open node, other than the root, begin.
+    done: Row,
+    /// Every open node, each followed by its children so far.
+    pending: Row,
+    /// Where in `pending` each open node is, other than the root.
     open: Vec<usize>,
+    /// How many nodes each level below the root has so far.
+    widths: [u32; limits::LEVELS + 1],
     leaves: usize,
+}
+
+#[derive(Default)]
+struct Row {
+    nodes: Vec<Node>,
+    /// It stops at the last node that has a note.
+    notes: Vec<Option<Box<Note>>>,
+}
+
+/// Holds an open node's place until its children are known.
+const OPEN: Node = Node::Leaf(0.0);
+
+impl Default for TreeBuilder {
+    fn default() -> Self {
+        let pending = Row { nodes: vec![OPEN], notes: Vec::new() };
+        let widths = [0; limits::LEVELS + 1];
+        Self { done: Row::default(), pending, open: Vec::new(), widths, leaves: 0 }
+    }
 }
 
 impl TreeBuilder {
@@ -36,68 +57,116 @@ impl TreeBuilder {
         if self.open.len() + 1 == limits::LEVELS {
             return Err(ErrorCode::TooDeep.with(&[&limits::LEVELS]));
         }
-        self.open.push(self.pending.len());
+        self.add(OPEN)?;
+        self.open.push(self.pending.nodes.len() - 1);
         Ok(())
     }
 
     /// Adds a leaf to the open node.
     pub fn leaf(&mut self, value: f64) -> Result<()> {
-        if !value.is_finite() {
-            return Err(ErrorCode::NotANumber.with(&[&Decimal(value)]));
-        }
         self.leaves += 1;
         if self.leaves > limits::LEAVES {
             return Err(ErrorCode::TooManyLeaves.with(&[&limits::LEAVES]));
         }
-        self.add(Node::Leaf(value + 0.0))
+        self.add(Node::Leaf(finite(value)?))
+    }
+
+    /// Writes `note` on the leaf just added or the node just opened, which at first is the root.
+    pub fn note(&mut self, mut note: Note) -> Result<()> {
+        for label in [&mut note.name, &mut note.edge] {
+            label.take_if(|text| text.is_empty());
+            if label.as_ref().is_some_and(|text| text.chars().nth(limits::LABEL).is_some()) {
+                return Err(ErrorCode::LabelTooLong.with(&[&self.latest_name(), &limits::LABEL]));
+            }
+        }
+        note.estimate = note.estimate.map(finite).transpose()?;
+        note.p.as_ref().map(|p| finite(p.value())).transpose()?;
+        if note != Note::BLANK {
+            let Row { nodes, notes } = &mut self.pending;
+            notes.resize(nodes.len() - 1, None);
+            notes.push(Some(Box::new(note)));
+        }
+        Ok(())
     }
 
     /// Ends the node last opened.
     pub fn close(&mut self) -> Result<()> {
-        let start = self.open.pop().ok_or_else(|| ErrorCode::UnmatchedBracket.with(&[&"]"]))?;
-        let parent = self.adopt(start)?;
-        self.add(parent)
+        let parent = self.open.pop().ok_or_else(|| ErrorCode::UnmatchedBracket.with(&[&"]"]))?;
+        self.adopt(parent)
     }
 
-    /// The tree. A flat list of leaves is grouped into a complete tree with this `branching`.
-    pub fn finish(self, branching: u32) -> Result<Tree> {
+    /// The tree. A flat list of leaves with no notes is grouped into a complete tree with this
+    /// `branching`.
+    pub fn finish(mut self, branching: u32) -> Result<Tree> {
         check_branching(branching)?;
-        if self.open.is_empty() && self.nodes.is_empty() && self.leaves > 1 {
-            return Ok(Tree::uniform(self.pending, &complete_shape(self.leaves, branching)?));
+        let is_flat = self.pending.nodes.len() == self.leaves + 1 && self.done.nodes.is_empty();
+        if is_flat && self.pending.notes.is_empty() && self.leaves > 1 {
+            self.pending.nodes.remove(0);
+            return Ok(Tree::uniform(self.pending.nodes, &complete_shape(self.leaves, branching)?));
         }
         self.finish_as_written()
     }
 
     /// The tree, in which a flat list of leaves is one level.
-    pub(crate) fn finish_as_written(mut self) -> Result<Tree> {
+    pub fn finish_as_written(mut self) -> Result<Tree> {
         if !self.open.is_empty() {
             return Err(ErrorCode::UnclosedBracket.with(&[&"["]));
         }
-        if self.pending.is_empty() {
+        if self.leaves == 0 {
             return Err(ErrorCode::EmptyTree.with(&[]));
         }
-        let root = self.adopt(0)?;
-        self.nodes.push(root);
-        Ok(Tree { nodes: Arc::new(self.nodes) })
+        self.adopt(0)?;
+        self.move_to_done(0);
+        Ok(Tree::new(self.done.nodes, self.done.notes))
     }
 
-    /// Makes a parent for the pending nodes from `start` on.
-    fn adopt(&mut self, start: usize) -> Result<Node> {
-        if start == self.pending.len() {
-            return Err(ErrorCode::EmptyNode.with(&[]));
-        }
-        let first = self.nodes.len();
-        self.nodes.extend_from_slice(&self.pending[start..]);
-        self.pending.truncate(start);
-        Ok(Node::above(&self.nodes, first..self.nodes.len()))
+    /// The automatic name of the next child.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn next_name(&self) -> String {
+        automatic_name(self.open.len() as u32 + 1, self.widths[self.open.len()] + 1)
+    }
+
+    fn latest_name(&self) -> String {
+        let is_open = self.open.last().unwrap_or(&0) + 1 == self.pending.nodes.len();
+        let level = self.open.len() + usize::from(!is_open);
+        automatic_name(level as u32, self.widths[level.saturating_sub(1)])
     }
 
     fn add(&mut self, node: Node) -> Result<()> {
-        self.pending.push(node);
-        if self.nodes.len() + self.pending.len() >= limits::NODES {
+        self.pending.nodes.push(node);
+        self.widths[self.open.len()] += 1;
+        if self.done.nodes.len() + self.pending.nodes.len() > limits::NODES {
             return Err(ErrorCode::TooManyNodes.with(&[&limits::NODES]));
         }
         Ok(())
+    }
+
+    /// Gives the open node at `parent` the pending nodes after it as its children.
+    fn adopt(&mut self, parent: usize) -> Result<()> {
+        if parent + 1 == self.pending.nodes.len() {
+            return Err(ErrorCode::EmptyNode.with(&[]));
+        }
+        let first = self.done.nodes.len();
+        self.move_to_done(parent + 1);
+        self.pending.nodes[parent] = Node::above(&self.done.nodes, first..self.done.nodes.len());
+        Ok(())
+    }
+
+    fn move_to_done(&mut self, start: usize) {
+        let Self { done, pending, .. } = self;
+        if start < pending.notes.len() {
+            done.notes.resize(done.nodes.len(), None);
+            done.notes.extend(pending.notes.drain(start..));
+        }
+        done.nodes.extend_from_slice(&pending.nodes[start..]);
+        pending.nodes.truncate(start);
+    }
+}
+
+fn finite(number: f64) -> Result<f64> {
+    match number.is_finite() {
+        true => Ok(number + 0.0), // −0 becomes 0
+        false => Err(ErrorCode::NotANumber.with(&[&Decimal(number)])),
     }
 }
 

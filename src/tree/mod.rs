@@ -1,25 +1,43 @@
 //! Game trees written out node by node: typed, generated, or unfolded from a game.
 
 mod builder;
+mod check;
 mod growth;
+mod levels;
 mod notation;
+mod note;
+mod print;
 mod random;
+mod report;
 mod solve;
 mod trace;
 mod unfold;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use builder::TreeBuilder;
 pub use growth::{Growth, GrowthPoint, Series};
+pub use levels::Levels;
+pub(crate) use notation::Notation;
+pub use note::{Note, Probability};
+pub use report::{Names, Report, VisitOrder};
 pub use solve::{Solution, TreeOptions, TreeSearch};
+
+use crate::trace::automatic_name;
 
 /// A game tree with a number at each leaf. Its root has at least one child. Cloning is cheap.
 #[derive(Clone, Debug)]
 pub struct Tree {
     /// Siblings lie side by side, and the root comes last.
     nodes: Arc<Vec<Node>>,
+    /// By node, as far as the last that has one. A tree of numbers alone has none.
+    notes: Arc<Vec<Option<Box<Note>>>>,
+    /// Each node's level and its place in that level, worked out when a name is first needed.
+    addresses: Arc<OnceLock<Vec<(u32, u32)>>>,
+    /// Whether its shape came from a branching, and not from brackets.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    pub(crate) is_grouped: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +68,15 @@ impl Node {
 }
 
 impl Tree {
+    fn new(nodes: Vec<Node>, notes: Vec<Option<Box<Note>>>) -> Self {
+        Self {
+            nodes: Arc::new(nodes),
+            notes: Arc::new(notes),
+            addresses: Arc::default(),
+            is_grouped: false,
+        }
+    }
+
     /// The number of leaves.
     pub fn leaves(&self) -> u32 {
         self.leaves_below(self.root())
@@ -85,6 +112,42 @@ impl Tree {
         }
     }
 
+    /// A leaf's number, or an inner node's estimate.
+    pub(crate) fn written(&self, node: u32) -> Option<f64> {
+        self.value(node).or_else(|| self.note(node).estimate)
+    }
+
+    pub(crate) fn note(&self, node: u32) -> &Note {
+        static BLANK: Note = Note::BLANK;
+        self.notes.get(node as usize).and_then(Option::as_deref).unwrap_or(&BLANK)
+    }
+
+    /// The notes that are not blank.
+    pub(crate) fn notes(&self) -> impl Iterator<Item = &Note> {
+        self.notes.iter().filter_map(Option::as_deref)
+    }
+
+    /// The node's own name, or else its level's letter and its place in that level, as written.
+    pub(crate) fn name(&self, node: u32) -> String {
+        self.note(node).name.clone().unwrap_or_else(|| {
+            let (level, place) =
+                self.addresses.get_or_init(|| self.find_addresses())[node as usize];
+            automatic_name(level, place)
+        })
+    }
+
+    fn find_addresses(&self) -> Vec<(u32, u32)> {
+        let mut addresses = vec![(0, 0); self.nodes.len()];
+        let (mut row, mut level) = (vec![self.root()], 0);
+        while !row.is_empty() {
+            for (place, &node) in (1..).zip(&row) {
+                addresses[node as usize] = (level, place);
+            }
+            (row, level) = (row.iter().flat_map(|&node| self.children(node)).collect(), level + 1);
+        }
+        addresses
+    }
+
     /// How many nodes `node` and its descendants are.
     pub(crate) fn size(&self, node: u32) -> u32 {
         self.nodes[node as usize].size()
@@ -112,6 +175,6 @@ impl Tree {
             }
             level = next..nodes.len();
         }
-        Self { nodes: Arc::new(nodes) }
+        Self { is_grouped: true, ..Self::new(nodes, Vec::new()) }
     }
 }

@@ -1,8 +1,8 @@
 //! Writes any game out as a tree, which can then be sorted, printed and pasted into the page.
 
-use super::{Tree, TreeBuilder};
+use super::{Note, Probability, Tree, TreeBuilder};
 use crate::error::{ErrorCode, Result};
-use crate::search::{Game, Turn};
+use crate::search::{Game, Kind, Turn};
 
 impl Tree {
     /// The game tree below `root`, where it is `turn`'s move, to `depth`. A tree over the
@@ -12,6 +12,7 @@ impl Tree {
             return Err(ErrorCode::GameOver.with(&[]));
         }
         let mut builder = TreeBuilder::default();
+        builder.note(Note { kind: unusual_kind(game, root, turn), ..Note::BLANK })?;
         add_children(&mut builder, game, root, turn, depth)?;
         builder.finish_as_written()
     }
@@ -24,14 +25,25 @@ fn add_children<G: Game>(
     turn: Turn,
     depth: u32,
 ) -> Result<()> {
-    for child in game.moves(parent).map(|next| game.play(parent, next)) {
+    let kind = game.kind(parent, turn);
+    let turn = kind.turn_below(turn);
+    for next in game.moves(parent) {
+        let child = game.play(parent, next);
+        let p = (kind == Kind::Chance).then(|| Probability::from(game.probability(parent, next)));
         if depth == 1 || game.is_terminal(child) {
-            builder.leaf(game.evaluate(child, turn.other()).into())?;
+            builder.leaf(game.evaluate(child, turn).into())?;
+            builder.note(Note { p, ..Note::BLANK })?;
         } else {
             builder.open()?;
-            add_children(builder, game, child, turn.other(), depth - 1)?;
+            builder.note(Note { p, kind: unusual_kind(game, child, turn), ..Note::BLANK })?;
+            add_children(builder, game, child, turn, depth - 1)?;
             builder.close()?;
         }
     }
     Ok(())
+}
+
+/// The kind of `position`, unless it goes without saying.
+fn unusual_kind<G: Game>(game: &G, position: G::Position, turn: Turn) -> Option<Kind> {
+    Some(game.kind(position, turn)).filter(|&kind| kind != turn.into())
 }
