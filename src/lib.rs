@@ -38,13 +38,16 @@ pub use board::{
 pub use error::{Error, ErrorCode, Place, Result};
 pub use keyword::Keyword;
 pub use search::{
-    Cutoff, Game, Observer, Order, Outcome, Plan, Score, Stats, Turn, Window, search,
+    Cutoff, Game, Kind, Observer, Order, Outcome, Plan, Score, Stats, Turn, Window, search,
 };
 pub use teach::{
     Answer, Branch, Convention, CountReport, Counted, Departure, Level, Marks, Mistake, MistakeKind,
 };
-pub use trace::{Bound, Drawn, Fold, Path, Picture, State, Step, StepKind, Trace};
-pub use tree::{Growth, GrowthPoint, Series, Solution, Tree, TreeBuilder, TreeOptions, TreeSearch};
+pub use trace::{Bound, Drawn, Fold, Path, Picture, State, Step, StepKind, Sum, Term, Trace};
+pub use tree::{
+    Growth, GrowthPoint, Levels, Names, Note, Probability, Report, Series, Solution, Tree,
+    TreeBuilder, TreeOptions, TreeSearch, VisitOrder,
+};
 
 /// Runs the Rust examples in the manual.
 #[cfg(doctest)]

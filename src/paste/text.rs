@@ -1,6 +1,6 @@
 //! The first pass over anything pasted: one spelling for each character, and no comments.
 
-use crate::error::{Error, ErrorCode, Place, Result};
+use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
 
 /// UTF-8 in which everything with a meaning is ASCII, so readers can work on bytes. Lines and
@@ -61,15 +61,7 @@ impl Text {
 
     /// Points `error` at `part`, a slice of this text.
     pub fn locate(&self, error: Error, part: &[u8]) -> Error {
-        let mut place = Place { line: 1, column: 1 };
-        for &byte in &self.0[..offset(&self.0, part)] {
-            match byte {
-                b'\n' => place = Place { line: place.line + 1, column: 1 },
-                0x80..0xC0 => {} // continues a character
-                _ => place.column += 1,
-            }
-        }
-        error.at(Some(place))
+        error.within(&self.0, offset(&self.0, part))
     }
 }
 

@@ -1,15 +1,24 @@
 //! Reads a tree from text.
 
 use super::separators::{List, check_gap};
-use super::text::{Text, has, read_number};
+use super::text::{Text, has, is_letter, read_number};
 use super::tree_tokens::{Kind, Token, Tokens, after_closing, skip_preamble};
 use crate::error::{ErrorCode, Result};
-use crate::tree::{Tree, TreeBuilder};
+use crate::tree::{Notation, Tree, TreeBuilder};
 
 impl Tree {
     /// Reads nested brackets of any kind, or a flat list of leaves with this `branching`.
     pub fn read(typed: &str, branching: u32) -> Result<Self> {
         let text = Text::new(typed)?;
+        let has_notes = typed.bytes().any(|byte| is_letter(byte) || b"\":>_".contains(&byte));
+        match has_notes.then(|| Notation::read(typed)).flatten() {
+            Some(Ok(tree)) => Ok(tree),
+            Some(Err(error)) => Self::read_pasted(&text, branching).map_err(|_| error),
+            None => Self::read_pasted(&text, branching),
+        }
+    }
+
+    fn read_pasted(text: &Text, branching: u32) -> Result<Self> {
         let (body, is_call) = skip_preamble(text.bytes());
         let mut reader =
             Reader { root_brackets: root_brackets(body, is_call), ..Reader::default() };
@@ -18,11 +27,11 @@ impl Tree {
             if token.kind == Kind::Word {
                 list.add(body, token);
             } else {
-                list.end(&text, branching)?;
+                list.end(text, branching)?;
             }
-            reader.take(&text, token)?;
+            reader.take(text, token)?;
         }
-        list.end(&text, branching)?;
+        list.end(text, branching)?;
         match reader.open.last() {
             Some(bracket) => Err(text.refuse(ErrorCode::UnclosedBracket, bracket)),
             None => reader.builder.finish(branching),
