@@ -104,6 +104,11 @@ export async function features() {
   };
   const [text] = SHAPES.binary(100_000);
   const [array, brackets, crowd] = [JSON.parse(text), "[".repeat(1e6), "1 ".repeat(1e6)];
+  const named = (node) =>
+    Array.isArray(node)
+      ? { name: "inner", children: node.map(named) }
+      : { name: `leaf ${node}`, value: node };
+  const objects = named(array);
   const grid = engine.print_board("X...O..X.");
   const cases = {
     "`check_winner`": () => engine.check_winner("X...O..X."),
@@ -118,6 +123,7 @@ export async function features() {
     "`explain_count`, three marks": () => engine.explain_count("X...O..X.", 100),
     "`solve_tree`, 8 leaves": () => engine.solve_tree("[13, 8, 24, -5, 23, 15, -14, -20]", true),
     "`solve_tree`, 100,000 leaves as arrays": () => engine.solve_tree(array, true),
+    "`solve_tree`, 100,000 named leaves as objects": () => engine.solve_tree(objects, true),
     "Refusing a million opening brackets": refused(() => engine.solve_tree(brackets)),
     "Refusing a million leaves": refused(() => engine.solve_tree(crowd)),
   };

@@ -24,5 +24,9 @@ function comb(list) {
 export const SHAPES = {
   wide: (count) => [JSON.stringify(leaves(count)), { branching: count }],
   binary: (count) => [JSON.stringify(halves(leaves(count))), {}],
+  named: (count) => [
+    JSON.stringify(halves(leaves(count))).replace(/-?\d+/g, (leaf, at) => `n${at}=${leaf}`),
+    {},
+  ],
   lopsided: (count) => [JSON.stringify(comb(leaves(count))), {}],
 };

@@ -5,10 +5,11 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::args::{self, Arg, Options};
-use super::output::{plain, untyped};
-use super::{clock, input};
+use super::output::{plain, untyped, with_nulls};
+use super::{clock, input, tree};
 use crate::{
     BestMove, BoardOptions, BoardSearch, Cell, Counted, Keyword, Mark, Result, Solution, Stats,
+    VisitOrder,
 };
 
 /// The move a search chose.
@@ -183,7 +184,38 @@ pub fn solve_tree(
 ) -> Result<Ts<Solution>> {
     let use_alpha_beta = args::use_alpha_beta(use_alpha_beta)?;
     let (options, branching) = args::tree_options(options)?;
-    plain(input::tree(tree, branching)?.solve(use_alpha_beta, &options)?)
+    with_nulls(tree::read(tree, branching)?.solve(use_alpha_beta, &options)?)
+}
+
+/// The names of the nodes in the order entered, and of the leaves never read.
+#[wasm_bindgen]
+pub fn visit_order(
+    #[wasm_bindgen(unchecked_param_type = "TreeInput")] tree: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] use_alpha_beta: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "TreeOptions")] options: &JsValue,
+) -> Result<Ts<VisitOrder>> {
+    let use_alpha_beta = args::use_alpha_beta(use_alpha_beta)?;
+    let (options, branching) = args::tree_options(options)?;
+    plain(tree::read(tree, branching)?.visit_order(use_alpha_beta, &options)?)
+}
+
+/// The tree as the engine understood it: an object for every node.
+#[wasm_bindgen(unchecked_return_type = "NodeObject")]
+pub fn read_tree(
+    #[wasm_bindgen(unchecked_param_type = "TreeInput")] tree: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "TreeOptions")] options: &JsValue,
+) -> Result<JsValue> {
+    let tree = tree::read(tree, args::tree_options(options)?.1)?;
+    Ok(tree::write(&tree, tree.root()))
+}
+
+/// The tree on one line, which reads back as the same tree.
+#[wasm_bindgen]
+pub fn print_tree(
+    #[wasm_bindgen(unchecked_param_type = "TreeInput")] tree: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "TreeOptions")] options: &JsValue,
+) -> Result<String> {
+    Ok(tree::read(tree, args::tree_options(options)?.1)?.to_string())
 }
 
 /// The conventions under which a search of `board` prints `count`, simplest first.

@@ -11,7 +11,7 @@ use crate::{BoardOptions, Error, ErrorCode, Keyword, Result, TreeOptions};
 
 /// A JavaScript value, and the name to blame if it is wrong.
 #[derive(Clone, Copy)]
-pub struct Arg<'a>(pub &'static str, pub &'a JsValue);
+pub struct Arg<'a>(pub &'a str, pub &'a JsValue);
 
 impl Arg<'_> {
     /// `None` if the argument was left out.
@@ -21,6 +21,10 @@ impl Arg<'_> {
 
     pub fn boolean(&self) -> Result<bool> {
         self.1.as_bool().ok_or_else(|| self.refuse("true or false"))
+    }
+
+    pub fn text(&self) -> Result<String> {
+        self.1.as_string().ok_or_else(|| self.refuse("text"))
     }
 
     /// Any number but NaN.
@@ -131,11 +135,13 @@ pub fn board_options(value: &JsValue) -> Result<BoardOptions> {
 
 /// The options of [`Tree::solve`](crate::Tree::solve), and the branching to read a flat list with.
 pub fn tree_options(value: &JsValue) -> Result<(TreeOptions, u32)> {
-    let options = Options::new(value, &["depth", "cutoff", "order", "root", "branching"])?;
+    let options =
+        Options::new(value, &["depth", "cutoff", "order", "root", "branching", "levels"])?;
     let branching = options.read("branching", |arg| arg.whole(2, u32::MAX))?.unwrap_or(2);
     let BoardOptions { depth, cutoff, order, .. } = options.for_board()?;
     let root = options.keyword("root")?.unwrap_or_default();
-    Ok((TreeOptions { depth, cutoff, order, root }, branching))
+    let levels = options.read("levels", |arg| arg.text()?.parse())?;
+    Ok((TreeOptions { depth, cutoff, order, root, levels }, branching))
 }
 
 // A getter or a proxy can throw. Each call below catches, since an exception that passed through

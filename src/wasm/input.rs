@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::args::{Arg, elements};
 use crate::number::Decimal;
-use crate::{Board, Error, ErrorCode, Result, Tree, TreeBuilder, limits};
+use crate::{Board, Error, ErrorCode, Result, limits};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -14,11 +14,6 @@ export type CellInput = string | number | null | undefined;
 
 /** Text in any usual notation, nine cells, or three rows. */
 export type BoardInput = string | readonly CellInput[] | readonly (readonly CellInput[])[];
-
-export type NestedTree = readonly (number | NestedTree)[];
-
-/** Text in any usual notation, nested arrays, or a flat list of leaves. */
-export type TreeInput = string | NestedTree;
 
 export interface BoardOptions {
     depth?: number;
@@ -34,6 +29,8 @@ export interface TreeOptions {
     order?: Exclude<Order, "centre">;
     root?: Turn;
     branching?: number;
+    /** The kind of each level, such as `"max,chance,min"`, repeated down the tree. */
+    levels?: string;
 }
 
 export interface ScoreOptions extends Omit<BoardOptions, "depth" | "player"> {
@@ -91,37 +88,4 @@ fn write_cell(list: &mut String, cell: &JsValue) -> Result<()> {
         }
         _ => Err(Arg("a cell", cell).refuse("X, O or free")),
     }
-}
-
-pub fn tree(value: &JsValue, branching: u32) -> Result<Tree> {
-    match text(value)? {
-        Some(text) => Tree::read(&text, branching),
-        None => tree_from_array(value, branching),
-    }
-}
-
-fn tree_from_array(value: &JsValue, branching: u32) -> Result<Tree> {
-    let mut builder = TreeBuilder::default();
-    if !add_children(&mut builder, value)? {
-        return Err(Arg("tree", value).refuse("text or an array"));
-    }
-    builder.finish(branching)
-}
-
-/// Adds the elements of `node`, or returns false if it is no array. The limit on levels is what
-/// stops a circular one.
-fn add_children(builder: &mut TreeBuilder, node: &JsValue) -> Result<bool> {
-    let Some(children) = elements(node) else { return Ok(false) };
-    for child in children {
-        if let Some(leaf) = child.as_f64() {
-            builder.leaf(leaf)?;
-            continue;
-        }
-        builder.open()?;
-        if !add_children(builder, &child)? {
-            return Err(Arg("a leaf", &child).refuse("a number"));
-        }
-        builder.close()?;
-    }
-    Ok(true)
 }

@@ -17,6 +17,12 @@ pub fn untyped(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
 }
 
+/// Like [`plain`], but a part that is missing is `null`.
+pub fn with_nulls<T: Tsify + Serialize>(value: T) -> Result<Ts<T>> {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    Ok(Ts::new_unchecked(value.serialize(&serializer).unwrap_or_else(JsValue::from)))
+}
+
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_str(self)

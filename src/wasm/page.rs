@@ -7,11 +7,13 @@ use wasm_bindgen::prelude::*;
 
 use super::api::{Move, TimedStats, count_options};
 use super::args::{self, Arg, property};
-use super::input;
-use super::output::{plain, untyped};
+use super::output::{plain, untyped, with_nulls};
+use super::tree;
+use crate::number::Odds;
+use crate::paste::text::{Text, read_number};
 use crate::{
-    Answer, Board, Cell, CountReport, ErrorCode, Growth, Level, LosingMove, Mark, Marks, Path,
-    Picture, Ply, Result, Round, Solution, Trace, Tree, TreeSearch,
+    Answer, Board, Cell, CountReport, ErrorCode, Growth, Level, LosingMove, Mark, Marks, Order,
+    Path, Picture, Ply, Report, Result, Round, Solution, Trace, Tree, TreeSearch,
 };
 
 /// A game after some moves.
@@ -94,6 +96,12 @@ pub struct TreeShape {
     leaves: u32,
     height: u32,
     nodes: u32,
+    /// Whether it was a flat list, which `branching` grouped.
+    is_grouped: bool,
+    has_chance: bool,
+    has_estimates: bool,
+    /// Whether the text says who decides at the root.
+    root_is_set: bool,
 }
 
 /// A tree that is read once and searched many times. It can be large, so the page frees it.
@@ -102,21 +110,60 @@ pub struct ParsedTree(Tree);
 
 #[wasm_bindgen]
 impl ParsedTree {
-    /// Reads a tree, and checks that `options` suit it.
+    /// Reads a tree, whether or not it can be searched.
     pub fn read(
         #[wasm_bindgen(unchecked_param_type = "string")] tree: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
     ) -> Result<ParsedTree> {
-        let (options, branching) = args::tree_options(options)?;
-        let tree = input::tree(tree, branching)?;
-        options.check(&tree)?;
-        Ok(Self(tree))
+        tree::read(tree, args::tree_options(options)?.1).map(Self)
     }
 
-    /// Its size.
-    pub fn shape(&self) -> Result<Ts<TreeShape>> {
-        let Self(tree) = self;
-        plain(TreeShape { leaves: tree.leaves(), height: tree.height(), nodes: tree.nodes() })
+    /// How many nodes it has.
+    pub fn size(&self) -> u32 {
+        self.0.nodes()
+    }
+
+    /// Its size and features, if it can be searched under `options`.
+    pub fn shape(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
+    ) -> Result<Ts<TreeShape>> {
+        let (Self(tree), (mut options, _)) = (self, args::tree_options(options)?);
+        if options.order.is_by_value() {
+            options.order = Order::Natural; // sorting is slow, and refuses nothing
+        }
+        plain(TreeShape {
+            leaves: tree.leaves(),
+            height: tree.height(),
+            nodes: tree.nodes(),
+            is_grouped: tree.is_grouped,
+            has_chance: TreeSearch::new(tree, false, &options)?.has_chance(),
+            has_estimates: tree.notes().any(|note| note.estimate.is_some()),
+            root_is_set: tree.note(tree.root()).kind.is_some(),
+        })
+    }
+
+    /// What exams ask about its search, with at `most` so many names in each list.
+    pub fn report(
+        &self,
+        use_alpha_beta: bool,
+        #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
+        most: usize,
+    ) -> Result<Ts<Report>> {
+        plain(self.0.report(use_alpha_beta, &args::tree_options(options)?.0, most)?)
+    }
+
+    /// The name of the root's child with this `number`, and the label of its edge.
+    pub fn move_name(&self, number: u32) -> String {
+        self.0.move_name(self.0.children(self.0.root()).start + number - 1)
+    }
+
+    /// Every node, to draw it by in the editor.
+    pub fn sketch(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
+    ) -> Result<Ts<Picture>> {
+        plain(Trace::sketch(&self.0, &args::tree_options(options)?.0)?.picture(0, u32::MAX, None))
     }
 
     /// As `solve_tree`.
@@ -125,7 +172,7 @@ impl ParsedTree {
         use_alpha_beta: bool,
         #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
     ) -> Result<Ts<Solution>> {
-        plain(self.0.solve(use_alpha_beta, &args::tree_options(options)?.0)?)
+        with_nulls(self.0.solve(use_alpha_beta, &args::tree_options(options)?.0)?)
     }
 
     /// As `stats`.
@@ -137,6 +184,18 @@ impl ParsedTree {
         let search = TreeSearch::new(&self.0, use_alpha_beta, &args::tree_options(options)?.0)?;
         TimedStats::measure(&|| search.run().stats)
     }
+}
+
+/// `number` as a fraction such as `4/3`, if it is a simple one.
+#[wasm_bindgen]
+pub fn as_fraction(number: f64) -> String {
+    Odds(number).to_string()
+}
+
+/// The number typed as `-5` or `0.5`.
+#[wasm_bindgen]
+pub fn read_value(typed: &str) -> Result<f64> {
+    read_number(Text::new(typed)?.bytes().trim_ascii())
 }
 
 /// A seeded tree, as text.

@@ -5,6 +5,7 @@
 mod board_notation;
 mod boards;
 mod counts;
+mod courses;
 mod games;
 mod opponent;
 mod oracle;

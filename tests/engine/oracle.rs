@@ -57,6 +57,16 @@ impl Shape {
         }
     }
 
+    /// As the engine prints it, so that a flat list reads back under any branching.
+    pub fn printed(&self) -> String {
+        let text = self.text();
+        if self.branching() > 2 && text.matches('[').count() == 1 {
+            format!("root{text}")
+        } else {
+            text
+        }
+    }
+
     /// The `branching` under which the text reads as this very tree.
     pub fn branching(&self) -> u32 {
         match self {
@@ -71,20 +81,39 @@ impl Shape {
 pub struct Node {
     pub number: u32,
     pub is_max: bool,
+    /// At a chance node, the odds of each child in twelfths.
+    pub twelfths: Option<Vec<u32>>,
     pub truth: f64,
     pub children: Vec<Node>,
 }
 
+/// The weighted mean, worked in whole numbers. Every value is a multiple of 1 / `UNITS`.
+fn mean(terms: impl Iterator<Item = (u32, f64)>) -> f64 {
+    const UNITS: f64 = 2.0 * 248_832.0; // 2 × 12⁵
+    terms.map(|(twelfths, value)| f64::from(twelfths) * (value * UNITS).round()).sum::<f64>()
+        / (12.0 * UNITS)
+        + 0.0
+}
+
 impl Node {
-    fn over(number: u32, is_max: bool, children: Vec<Node>) -> Self {
+    pub fn leaf(number: u32, truth: f64) -> Self {
+        Self { number, is_max: true, twelfths: None, truth, children: vec![] }
+    }
+
+    pub fn chance(number: u32, twelfths: Vec<u32>, children: Vec<Node>) -> Self {
+        let truth = mean(twelfths.iter().copied().zip(children.iter().map(|child| child.truth)));
+        Self { number, is_max: true, twelfths: Some(twelfths), truth, children }
+    }
+
+    pub fn over(number: u32, is_max: bool, children: Vec<Node>) -> Self {
         let truth =
             children.iter().map(|c| c.truth).reduce(if is_max { f64::max } else { f64::min });
-        Self { number, is_max, truth: truth.unwrap(), children }
+        Self { number, is_max, twelfths: None, truth: truth.unwrap(), children }
     }
 
     pub fn of_shape(shape: &Shape, number: u32, is_max: bool) -> Self {
         match shape {
-            Shape::Leaf(truth) => Self { number, is_max, truth: *truth, children: vec![] },
+            Shape::Leaf(truth) => Self::leaf(number, *truth),
             Shape::Inner(all) => {
                 let children = (1..).zip(all).map(|(n, child)| Self::of_shape(child, n, !is_max));
                 Self::over(number, is_max, children.collect())
@@ -104,7 +133,7 @@ impl Node {
         ) -> Node {
             if depth == 0 || is_over(&cells) {
                 let truth = winner(&cells).map_or(0.0, |mark| if mark == ai { win } else { -win });
-                return Node { number, is_max, truth, children: vec![] };
+                return Node::leaf(number, truth);
             }
             let child = |index: usize| {
                 let mut next = cells;
@@ -125,6 +154,7 @@ impl Node {
         let gain = |node: &Node| if self.is_max { node.truth } else { -node.truth };
         match order {
             Order::Natural => {}
+            Order::Best | Order::Worst if self.twelfths.is_some() => {}
             Order::Reverse => children.reverse(),
             Order::Centre => children.sort_by_key(|c| "513792468".find(&c.number.to_string())),
             Order::Best => children.sort_by(|a, b| gain(b).partial_cmp(&gain(a)).unwrap()),
@@ -186,6 +216,20 @@ impl Oracle {
         let mut found = Returned { value: truth, best: 0, range: (truth, truth), truth };
         let children = node.ordered(self.order);
         self.stats.leaves += u64::from(children.is_empty());
+        if let Some(twelfths) = &node.twelfths {
+            let mut terms = vec![];
+            for (index, child) in children.iter().enumerate() {
+                self.path.push(index as u32);
+                let below = self.search(child, (f64::NEG_INFINITY, None), (f64::INFINITY, None));
+                self.path.pop();
+                assert_eq!(below.range, (below.value, below.value));
+                terms.push((twelfths[child.number as usize - 1], below.value));
+                self.note(StepKind::Update, (alpha.0, beta.0), None, None);
+            }
+            found.value = mean(terms.into_iter());
+            self.note(StepKind::Return, (alpha.0, beta.0), None, Some(found));
+            return found;
+        }
         let better = if node.is_max { f64::max } else { f64::min };
         for (index, child) in children.iter().enumerate() {
             self.path.push(index as u32);

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use minimax_lab::{
-    Answer, Cutoff, Keyword, Level, Marks, MistakeKind, Order, Path, StepKind, Trace, Tree,
-    TreeOptions, Turn,
+    Answer, Cutoff, Keyword, Level, Marks, MistakeKind, Path, StepKind, Trace, Tree, TreeOptions,
+    Turn,
 };
 use proptest::prelude::*;
 
@@ -153,12 +153,9 @@ fn every_exercise_prunes_and_the_hardest_has_a_deep_cut_off_and_a_tie() {
         let tree = level.exercise(seed, root);
         assert!(tree.leaves() <= 16);
         for &cutoff in Cutoff::ALL {
-            let trace = Trace::of_tree(
-                &tree,
-                true,
-                &TreeOptions { root, cutoff, order: Order::Natural, depth: None },
-            )
-            .unwrap();
+            let trace =
+                Trace::of_tree(&tree, true, &TreeOptions { root, cutoff, ..Default::default() })
+                    .unwrap();
             let cuts: Vec<_> =
                 (0..trace.last_step()).map(|n| trace.step(n)).filter(|s| s.skipped > 0).collect();
             assert!(!cuts.is_empty());

@@ -26,7 +26,7 @@ pub fn shapes() -> impl Strategy<Value = Shape> {
 pub fn tree_options() -> impl Strategy<Value = TreeOptions> {
     let orders = select(&[Order::Natural, Order::Reverse, Order::Best, Order::Worst]);
     (select(&[Cutoff::Equal, Cutoff::Strict]), orders, select(&[Turn::Max, Turn::Min]))
-        .prop_map(|(cutoff, order, root)| TreeOptions { depth: None, cutoff, order, root })
+        .prop_map(|(cutoff, order, root)| TreeOptions { cutoff, order, root, ..Default::default() })
 }
 
 /// `shape` for the engine, and for the oracle.

@@ -78,7 +78,7 @@ proptest! {
         let (end, solution) = (trace.picture(ALL, 0, None), tree.solve(prunes, &options).unwrap());
         prop_assert_eq!(end.step.stats, solution.stats);
         let line: Vec<_> = end.nodes.iter().filter(|node| node.chosen).collect();
-        prop_assert_eq!((line[0].number, line[line.len() - 1].value), (solution.child, Some(solution.value)));
+        prop_assert_eq!((Some(line[0].number), line[line.len() - 1].value), (solution.child, Some(solution.value)));
     }
 }
 

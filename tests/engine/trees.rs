@@ -14,14 +14,17 @@ fn published_figures() {
         [("[13, 8, 24, -5, 23, 15, -14, -20]", 13.0, 7), ("[[3,12,8],[2,4,6],[14,5,2]]", 3.0, 7)]
     {
         let solution = Tree::read(text, 2).unwrap().solve(true, &TreeOptions::default()).unwrap();
-        assert_eq!((solution.value, solution.child, solution.stats.leaves), (value, 1, leaves));
+        assert_eq!(
+            (solution.value, solution.child, solution.stats.leaves),
+            (value, Some(1), leaves)
+        );
     }
 }
 
 #[test]
 fn decimals_are_not_floored() {
     let solution = Tree::read("0.2 0.9", 2).unwrap().solve(true, &TreeOptions::default()).unwrap();
-    assert_eq!((solution.value, solution.child), (0.9, 2));
+    assert_eq!((solution.value, solution.child), (0.9, Some(2)));
 }
 
 #[test]
@@ -81,7 +84,7 @@ proptest! {
             let solution = tree.solve(prunes, &options).unwrap();
             let mut oracle = Oracle::new(prunes.then_some(options.cutoff), options.order);
             let expected = oracle.run(&root);
-            assert_eq!((solution.value, solution.child, solution.stats), (expected.value, expected.best, oracle.stats));
+            assert_eq!((solution.value, solution.child, solution.stats), (expected.value, Some(expected.best), oracle.stats));
             (solution.value, solution.child)
         });
         prop_assert_eq!(full, pruning);

@@ -36,6 +36,9 @@ const GOOD = {
   stats: [BOARD, true, {}],
   score_moves: [BOARD, {}],
   solve_tree: [[1, 2], true, {}],
+  visit_order: [[1, 2], true, {}],
+  read_tree: [[1, 2], {}],
+  print_tree: [[1, 2], {}],
   explain_count: [BOARD, 75, {}],
 };
 

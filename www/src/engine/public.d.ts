@@ -15,10 +15,12 @@ export type {
   Departure,
   EngineError,
   ErrorCode,
+  Kind,
   Mark,
   Move,
   MoveScore,
   NestedTree,
+  NodeObject,
   Order,
   Place,
   ScoreOptions,
@@ -29,6 +31,7 @@ export type {
   TreeInput,
   TreeOptions,
   Turn,
+  VisitOrder,
 } from "../../../build/engine.js";
 export {
   check_winner,
@@ -42,8 +45,11 @@ export {
   minimax,
   minimax_alpha_beta,
   print_board,
+  print_tree,
   read_board,
+  read_tree,
   score_moves,
   solve_tree,
   stats,
+  visit_order,
 } from "../../../build/engine.js";
