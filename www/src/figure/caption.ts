@@ -1,55 +1,80 @@
 /** One sentence for a step, with its real numbers. */
 
-import type { Drawn, Picture } from "../engine";
+import { as_fraction, type Drawn, type Picture, type Sum } from "../engine";
 import type { Text } from "../text";
 import type { Facts } from "../text/facts";
-import { TURNS } from "../ui/options";
-import { nameOf, valueLabel } from "./labels";
+import { valueLabel } from "./labels";
 
 /** The node at which the step happens. */
 export function currentNode(picture: Picture): Drawn {
   return picture.cast[0] as Drawn;
 }
 
-export function fullName(picture: Picture, node?: Drawn): string {
-  return node ? `${node.moves ? `${TURNS[node.turn]} ` : ""}${nameOf(picture, node)}` : "";
+export function fullName(t: Text, node?: Drawn): string {
+  return node ? `${node.moves ? `${t.kinds[node.kind]} ` : ""}${node.name}` : "";
+}
+
+/** `1/3 × 3 + 2/3 × (−6) = −3`. The result is a fraction too if the probabilities are. */
+export function sumText(t: Text, { terms, total, is_cut_short }: Sum): string {
+  const factor = (value: number) => (value < 0 ? `(${t.value(value)})` : t.value(value));
+  const sum = terms
+    .map(({ probability, value }) => `${probability} × ${factor(value)}`)
+    .join(" + ");
+  if (is_cut_short) return `${sum} + …`;
+  const fraction = as_fraction(total).replace("-", "−");
+  if (!sum.includes("/") || !fraction.includes("/")) return `${sum} = ${t.value(total)}`;
+  const decimal =
+    t.value(total) === fraction ? `≈ ${t.value(+total.toFixed(2))}` : `= ${t.value(total)}`;
+  return `${sum} = ${fraction} ${decimal}`;
+}
+
+/** The move that leads to `node`, as a sentence, if it has more than a number. */
+function arrival(t: Text, { board, number, edge }: Drawn): string {
+  if (board && number) return `${t.plays(board.charAt(number - 1), number)} `;
+  return edge ? `${t.takes(edge)} ` : "";
 }
 
 export function caption(t: Text, picture: Picture): string {
-  const { step, cast, choice } = picture;
+  const { step, cast, choice, sum } = picture;
   const node = currentNode(picture);
   const [child, setter, chosen] = [step.child, step.setter, choice].map((id) =>
     cast.find((each) => each.id === id),
   );
-  const isMax = node.turn === "max";
+  const isMax = node.kind === "max";
   const [alpha, beta] = [t.value(step.alpha), t.value(step.beta)];
   const facts: Facts = {
-    node: fullName(picture, node),
-    child: child ? nameOf(picture, child) : "",
+    node: fullName(t, node),
+    child: child?.name ?? "",
     childValue: t.value(child?.value ?? 0),
-    setter: fullName(picture, setter),
+    setter: fullName(t, setter),
     bound: isMax ? beta : alpha,
     best: t.value(step.best ?? node.value ?? 0),
     window: node.window ? `α = ${alpha}, β = ${beta}` : "",
     isMax,
     skipped: step.skipped,
   };
+  if (node.moves && node.kind === "chance") {
+    if (!sum) return arrival(t, node) + t.entersChance(facts);
+    return (step.kind === "update" ? t.addsTerm : t.returnsMean)(facts, sumText(t, sum));
+  }
   switch (step.kind) {
-    case "enter": {
-      const move =
-        node.board && node.number
-          ? `${t.plays(node.board.charAt(node.number - 1), node.number)} `
-          : "";
-      return move + (node.moves ? t.enters(facts) : t.reachesLeaf(facts));
-    }
+    case "enter":
+      return arrival(t, node) + (node.moves ? t.enters(facts) : t.reachesLeaf(facts));
     case "update":
       return t.updates(facts, step.improved, step.narrowed);
     case "cut":
       return t.cutsOff(facts);
     case "return":
-      if (!node.moves) return node.horizon ? t.atHorizon(facts) : t.leafReturns(facts);
+      if (!node.moves) {
+        if (!node.horizon) return t.leafReturns(facts);
+        return node.board ? t.atHorizon(facts) : t.estimated(facts);
+      }
       if (!node.level && chosen)
-        return t.finishes(facts, t.moveName(chosen.number, !!node.board), nameOf(picture, chosen));
+        return t.finishes(
+          facts,
+          chosen.edge ?? t.moveName(chosen.number, !!node.board),
+          chosen.name,
+        );
       return t.returns(facts, node.bound === "exact" ? "" : valueLabel(t, node));
   }
 }

@@ -1,22 +1,9 @@
-/** What nodes are called, and how their numbers are written. */
+/** How a node's numbers are written, in the drawing, the outline and the captions alike. */
 
 import type { Drawn, Path, Picture } from "../engine";
 import type { Text } from "../text";
 
 const SIGNS = { exact: "", at_least: "≥ ", at_most: "≤ " };
-
-/**
- * A letter for the level, then a number: the move that leads to the node or, where a whole level
- * is in view, its place in that level.
- */
-export function nameOf({ whole, nodes }: Picture, { id, level, number }: Drawn): string {
-  const letter = String.fromCharCode(65 + (level % 26)).repeat(1 + level / 26);
-  const place =
-    whole && level > 1
-      ? nodes.filter((node) => node.level === level).findIndex((node) => node.id === id) + 1
-      : number;
-  return letter + (place || "");
-}
 
 /** `13`, `≥ 24`, or nothing yet. */
 export function valueLabel(t: Text, { value, bound = "exact" }: Drawn): string {
@@ -27,9 +14,20 @@ export function windowLabel(t: Text, { window, moves }: Drawn): string {
   return window && moves ? `(${t.value(window.alpha)}, ${t.value(window.beta)})` : "";
 }
 
+export function estimateLabel(t: Text, { estimate }: Drawn): string {
+  return estimate === undefined ? "" : `≈ ${t.value(estimate)}`;
+}
+
+/** The move's label and its probability, as far as it has them. */
+export function edgeLabels({ edge, probability }: Drawn): string[] {
+  return [edge ?? "", probability ?? ""].filter(Boolean);
+}
+
 /** How many nodes a fold hides and, if the search skipped some, how many of them it visited. */
-export function foldLabel(t: Text, { below = 0, visited = below }: Drawn): string {
-  return `${visited < below ? `${t.count(visited)}/` : "+"}${t.count(below)}`;
+export function foldLabel(t: Text, { below, visited = below }: Drawn): string {
+  if (visited === undefined) return "…";
+  const isPart = below !== undefined && visited < below;
+  return t.hidden(isPart ? `${t.count(visited)}/${t.count(below)}` : t.count(visited));
 }
 
 export function childrenOf({ nodes }: Picture, { id }: Drawn): Drawn[] {
@@ -38,13 +36,35 @@ export function childrenOf({ nodes }: Picture, { id }: Drawn): Drawn[] {
 
 /** The style classes that a node has both in the drawing and in the outline. */
 export function classesOf({ step }: Picture, { id, state, chosen }: Drawn): string {
-  return `node ${state}${id === step.node ? " current" : ""}${id === step.setter ? " setter" : ""}${chosen ? " chosen" : ""}`;
+  const marks = [id === step.node && "current", id === step.setter && "setter", chosen && "chosen"];
+  return ["node", state, ...marks].filter(Boolean).join(" ");
 }
 
-/** What a tree's nodes do when they are clicked, or what is put beside them. */
+/** `picture` as its question: nothing of the search is left but the leaves. */
+export function blank(picture: Picture): Picture {
+  const nodes = picture.nodes.map(
+    (node): Drawn => ({
+      ...node,
+      state: "done",
+      value: node.moves ? undefined : node.value,
+      bound: undefined,
+      window: undefined,
+      chosen: false,
+    }),
+  );
+  return pointingAt({ ...picture, nodes }, {});
+}
+
+/** `picture` with another node, or none, as the current one and as the one to blame. */
+export function pointingAt(
+  picture: Picture,
+  { node = "", setter }: { node?: Path; setter?: Path },
+): Picture {
+  return { ...picture, step: { ...picture.step, node, setter } };
+}
+
+/** What a tree's nodes and folds do when they are clicked. */
 export interface Handlers {
-  visit?(node: Drawn): void;
+  visit?(id: Path): void;
   unfold?(id: Path): void;
-  /** Practice's fields for a node: on its edge, before it and after it. */
-  fields?(node: Drawn): [edge?: unknown, before?: unknown, after?: unknown];
 }

@@ -1,30 +1,32 @@
-/** Saves a drawing as an SVG file that needs no style sheet, since slide programs read none. */
+/** Saves a scene as an SVG file that needs no style sheet, since slide programs read none. */
 
-import { render, type TemplateResult } from "lit-html";
+import { html, render } from "lit-html";
+import { groups } from "./drawing";
+import type { Ink, Scene } from "./scene";
 
-const STYLES =
-  "fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin font-family font-size font-weight text-anchor text-decoration";
+const COLOURS: Record<Ink, string> = {
+  ink: "#20242c",
+  quiet: "#555a62",
+  faint: "#85888d",
+  rule: "#dbdcdd",
+  wash: "#f4f4f4",
+  paper: "#ffffff",
+  accent: "#2456c4",
+  tint: "#e2e9f7",
+  alarm: "#b3261e",
+};
 
-const toRgb = (parts: string) => `rgb(${parts.split(" ").map((part) => Math.round(+part * 255))})`;
-
-/** Draws inside `within` for a moment, to learn the styles. */
-export function saveSvg(drawing: TemplateResult, within: Element): void {
-  const holder = within.appendChild(document.createElement("div"));
-  render(drawing, holder);
-  for (const element of holder.querySelectorAll("path, rect, text")) {
-    const style = getComputedStyle(element);
-    for (const name of STYLES.split(" ")) {
-      const value = style.getPropertyValue(name === "text-decoration" ? `${name}-line` : name);
-      element.setAttribute(
-        name,
-        value.replace(/color\(srgb (.*)\)/, (_, parts) => toRgb(parts)),
-      );
-    }
-  }
+export function saveSvg(scene: Scene): void {
+  const { width, height } = scene;
+  const holder = document.createElement("div");
+  render(
+    html`<svg viewBox=${`0 0 ${width} ${height}`} width=${width} height=${height} font-family="sans-serif"
+      stroke-linecap="round" stroke-linejoin="round">${groups(scene, {}, (ink) => COLOURS[ink])}</svg>`,
+    holder,
+  );
   const text = new XMLSerializer()
     .serializeToString(holder.children[0] as Element)
     .replace(/<!--.*?-->/g, "");
-  holder.remove();
   const link = document.createElement("a");
   link.href = `data:image/svg+xml,${encodeURIComponent(text)}`;
   link.download = "minimax-lab.svg";

@@ -1,25 +1,17 @@
-/** The board: nine buttons to play on, or a small picture. */
+/** The board: nine buttons to play on. */
 
-import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Text } from "../text";
 import type { Content } from "./controls";
 
-/** The stroke of a mark in a cell of side 10 whose corner is at (`x`, `y`). */
-function stroke(mark: string, x = 0, y = 0): string {
-  if (mark === "X") return `M${x + 2.6} ${y + 2.6}l4.8 4.8m0-4.8l-4.8 4.8`;
-  return mark === "O" ? `M${x + 2.3} ${y + 5}a2.7 2.7 0 1 0 5.4 0a2.7 2.7 0 1 0-5.4 0` : "";
-}
+/** The stroke of each mark in a cell of side 10. */
+const STROKES: Record<string, string> = {
+  X: "M2.6 2.6l4.8 4.8m0-4.8l-4.8 4.8",
+  O: "M2.3 5a2.7 2.7 0 1 0 5.4 0a2.7 2.7 0 1 0-5.4 0",
+};
 
 /** The corner of a cell, counted from 0, on a board of side 30. */
 const corner = (index: number) => [(index % 3) * 10, Math.floor(index / 3) * 10] as const;
-
-/** The marks and grid of a board of side 30, with the cell `played` shaded. */
-export function miniBoard(board: string, played: number): SVGTemplateResult {
-  const shade = played ? `M${corner(played - 1)}h10v10h-10z` : "";
-  const marks = [...board].map((mark, index) => stroke(mark, ...corner(index))).join("");
-  return svg`<path class="played" d=${shade} /><path class="grid" d="M10 0v30M20 0v30M0 10h30M0 20h30" />
-    <path class="marks" d=${marks} />`;
-}
 
 interface Extras {
   /** A note on a free cell, to show and to read out. */
@@ -42,7 +34,7 @@ export function board(
       class=${`${mark === "." ? "free" : mark}${cell === extras.latest ? " latest" : ""}`}
       aria-label=${t.cellName(cell, mark) + (spoken ? `, ${spoken}` : "")}
       @click=${() => pick(cell)}>${
-        mark === "." ? note : html`<svg viewBox="0 0 10 10"><path d=${stroke(mark)} /></svg>`
+        mark === "." ? note : html`<svg viewBox="0 0 10 10"><path d=${STROKES[mark]} /></svg>`
       }</button></div>`;
   };
   const lines = extras.lines?.map(

@@ -21,3 +21,8 @@ export interface Context {
 export function isNarrow({ width }: Pick<Context, "width">): boolean {
   return width < NARROW;
 }
+
+/** The width inside the margins, which the style sheets set. */
+export function innerWidth({ width }: Pick<Context, "width">): number {
+  return Math.min(width, 1500) - (width < NARROW ? 28 : 48);
+}

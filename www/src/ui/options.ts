@@ -25,10 +25,15 @@ export function cutoffChoice(t: Text, value: Cutoff | undefined, choose: (value:
   return choices(t.cutoffRule, labelled(CUTOFFS), value, choose);
 }
 
-export function lookAheadChoice(t: Text, { depth }: Options, change: Change): TemplateResult {
+export function lookAheadChoice(
+  t: Text,
+  { depth }: Options,
+  change: Change,
+  most = 8,
+): TemplateResult {
   const depths: Choices<number | undefined> = [
     [undefined, t.perfect],
-    ...numbers(1, 8, depth).map(([each]) => [each, t.moveCount(each)] as const),
+    ...numbers(1, most, depth).map(([each]) => [each, t.moveCount(each)] as const),
   ];
   return select(t.lookAhead, depths, depth, (depth) => change({ depth }));
 }
@@ -43,9 +48,13 @@ export function conventionChoices(t: Text, options: Options, change: Change): Te
 }
 
 /** Names each option that is not at its default, to stand beside the result that it changes. */
-export function optionsInForce(t: Text, { root, depth, order, cutoff, scoring }: Options): Content {
+export function optionsInForce(
+  t: Text,
+  { root, levels, depth, order, cutoff, scoring }: Options,
+): Content {
   const items = [
     root === "min" && [t.rootTurn, TURNS[root]],
+    levels && [t.levelKinds, levels],
     depth !== undefined && [t.lookAhead, t.moveCount(depth)],
     order && order !== "natural" && [t.moveOrder, t.orders[order]],
     cutoff === "strict" && [t.cutoffRule, CUTOFFS[cutoff]],

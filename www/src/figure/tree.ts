@@ -1,0 +1,258 @@
+/** A picture of a search as a scene. The accent is where the search is, and red is a cut-off. */
+
+import type { Drawn, Fold, Kind, Picture } from "../engine";
+import type { Text } from "../text";
+import { miniBoard } from "./board";
+import { childrenOf, classesOf, foldLabel, valueLabel, windowLabel } from "./labels";
+import {
+  alongEdge,
+  BOARD,
+  LABEL_AT,
+  LARGE,
+  type Layout,
+  type Placed,
+  SHAPE,
+  SMALL,
+} from "./layout";
+import { LINE, widest, widthOf } from "./measure";
+import {
+  box,
+  type Group,
+  type Ink,
+  type Label,
+  type Mark,
+  type Pen,
+  type Point,
+  type Scene,
+  type Shape,
+} from "./scene";
+
+const OUTLINES: Record<Kind, Partial<Shape>> = {
+  max: {
+    polygons: [
+      [
+        [0, -19],
+        [SHAPE, 16],
+        [-SHAPE, 16],
+      ],
+    ],
+  },
+  min: {
+    polygons: [
+      [
+        [0, 19],
+        [SHAPE, -16],
+        [-SHAPE, -16],
+      ],
+    ],
+  },
+  chance: { circles: [[0, 0, 17]] },
+};
+/** Where a name sits inside each shape. */
+const BASELINES: Record<Kind, number> = { max: 12, min: -3, chance: 4 };
+
+const PENS: Record<Drawn["state"], Pen> = {
+  waiting: { stroke: "faint", width: 1, dash: [4, 4] },
+  pruned: { stroke: "faint", width: 1.5, dash: [0.1, 4] },
+  open: { stroke: "accent", width: 2 },
+  done: { stroke: "ink", width: 1.4 },
+};
+const CURRENT: Pen = { stroke: "accent", fill: "tint", width: 4, dash: undefined };
+const SETTER: Pen = { stroke: "alarm", width: 4, dash: [7, 6] };
+
+const isUnread = ({ state }: Drawn) => state === "waiting" || state === "pruned";
+
+/** Small lines of text, centred on the height `y`. */
+function lines(
+  role: string,
+  texts: string[],
+  [x, y]: Point,
+  ink: Ink,
+  anchor?: Label["anchor"],
+): Label[] {
+  const first = y + 4 - ((texts.length - 1) * LINE) / 2;
+  return texts.map((text, index) => ({
+    role,
+    text,
+    at: [x, first + index * LINE],
+    size: SMALL,
+    ink,
+    anchor,
+  }));
+}
+
+/** The same, with the edges behind them blanked out. */
+function backed(role: string, texts: string[], at: Point, ink: Ink): Mark[] {
+  if (!texts.length) return [];
+  const polygons = [box(...at, widest(texts, SMALL) + 2, texts.length * LINE)];
+  return [{ role: "backing", polygons, fill: "paper" }, ...lines(role, texts, at, ink)];
+}
+
+/** A number, in smaller type if it would be wider than `room`. */
+function figure(role: string, text: string, at: Point, room: number, node: Drawn): Label {
+  const size = Math.min(role === "leaf" ? LARGE - 1 : LARGE, (LARGE * room) / widthOf(text, LARGE));
+  const [ink, anchor] = [
+    isUnread(node) ? "quiet" : "ink",
+    role === "leaf" ? undefined : "start",
+  ] as const;
+  return {
+    role,
+    text,
+    at,
+    size,
+    ink,
+    anchor,
+    bold: node.state === "done",
+    italic: node.state === "open",
+  };
+}
+
+function nodeGroup(t: Text, picture: Picture, layout: Layout, placed: Placed): Group {
+  const { node, x, y, half, outside, hasNameInside } = placed;
+  const { id, board, moves, kind, name } = node;
+  const [value, window] = [valueLabel(t, node), windowLabel(t, node)];
+  const ink = isUnread(node) ? "quiet" : "ink";
+  const shape: Shape = {
+    role: "shape",
+    ...(moves && !board
+      ? OUTLINES[kind]
+      : { polygons: [box(0, 0, board ? 2 * BOARD : layout.leaf, 2 * half)] }),
+    fill: isUnread(node) ? "paper" : "wash",
+    ...PENS[node.state],
+    ...(id === picture.step.node && CURRENT),
+    ...(id === picture.step.setter && SETTER),
+  };
+  const marks = [...backed("window", window ? [window] : [], [0, -half - 11], "quiet"), shape];
+  if (board) {
+    marks.push(
+      ...miniBoard(board, node.number, 2 * BOARD, ink),
+      ...lines("name", outside, [BOARD + 4, -12], "quiet", "start"),
+      figure("value", value, [BOARD + 3, 15], layout.beside, node),
+    );
+  } else if (moves) {
+    marks.push(
+      ...lines("name", hasNameInside ? [name] : [], [0, BASELINES[kind] - 4], ink),
+      ...lines("name", outside, [-SHAPE - 1, 0], ink, "end"),
+      figure("value", value, [SHAPE, 5], layout.beside, node),
+    );
+  } else {
+    const under: Point = [0, half + 2 + (outside.length * LINE) / 2];
+    marks.push(
+      figure("leaf", value, [0, 5], layout.leaf, node),
+      ...lines("name", outside, under, "quiet"),
+    );
+  }
+  return { role: classesOf(picture, node), at: [x, y], marks, node: id };
+}
+
+/** Two strokes across an edge, at `at`, that sever it. */
+function cut([x, y]: Point, [towardsX, towardsY]: Point): Mark[] {
+  const angle = Math.atan2(towardsY - y, towardsX - x);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const turned = ([along, across]: Point): Point => [
+    x + along * cos - across * sin,
+    y + along * sin + across * cos,
+  ];
+  const strokes: Point[][] = [
+    [
+      [-4, 6],
+      [-1, -6],
+    ],
+    [
+      [1, 6],
+      [4, -6],
+    ],
+  ];
+  return [
+    { role: "backing", polygons: [box(0, 0, 5, 8).map(turned)], fill: "paper" },
+    {
+      role: "cut",
+      lines: strokes.map((stroke) => stroke.map(turned)),
+      stroke: "alarm",
+      width: 2.2,
+    },
+  ];
+}
+
+/** The edge into a node, and what is written over it. A folded tree's edges turn corners. */
+function edge({ whole }: Picture, placed: Placed, clear: number): [Shape, Mark[]] {
+  const { node, parent, x, y, half, onEdge } = placed;
+  const [from, to] = [alongEdge(placed, 0, clear), alongEdge(placed, 1, whole ? clear : 0)];
+  const bend = y - half - 27 - onEdge.length * LINE;
+  const route: Point[] = whole ? [from, to] : [from, [from[0], bend], [x, bend], to];
+  const role = `edge ${node.state}${node.chosen ? " chosen" : ""}`;
+  const label: Point = whole
+    ? alongEdge(placed, LABEL_AT, clear)
+    : [x, bend + 4 + (onEdge.length * LINE) / 2];
+  const isSevered = node.state === "pruned" && parent?.node.state !== "pruned";
+  const cutAt: Point = whole
+    ? alongEdge(placed, onEdge.length ? 0.88 : 0.65, clear)
+    : [x, y - half - 11];
+  return [
+    { role, lines: [route], ...PENS[node.state], ...(node.chosen && { width: 4 }) },
+    [
+      ...backed("label", onEdge, label, isUnread(node) ? "quiet" : "ink"),
+      ...(isSevered ? cut(cutAt, to) : []),
+    ],
+  ];
+}
+
+function fold(text: string, id: string, at: Point): Group {
+  return { role: "fold", at, marks: backed("", [text], [0, 0], "accent"), fold: id };
+}
+
+function folds(t: Text, picture: Picture, { node, x, y, half }: Placed): Group[] {
+  const page = (page: Fold | undefined, text: (count: string) => string, side: number) =>
+    page ? [fold(text(t.count(page.count)), page.id, [x + side * 110, y + half + 14])] : [];
+  const isFolded = node.moves > 0 && !childrenOf(picture, node).length;
+  return [
+    ...(isFolded ? [fold(foldLabel(t, node), node.id, [x, y + half + 12])] : []),
+    ...page(node.earlier, t.earlier, -1),
+    ...page(node.later, t.more, 1),
+  ];
+}
+
+/** The kind of each level, where all its inner nodes agree. */
+function levelNames(t: Text, placed: Placed[]): Label[] {
+  const inner = placed.filter(({ node }) => node.moves);
+  return inner.flatMap(({ node, y }) => {
+    const level = inner.filter((each) => each.y === y);
+    const isNamed = level[0]?.node === node && level.every((each) => each.node.kind === node.kind);
+    return isNamed
+      ? lines(
+          "tag",
+          [node.kind === "chance" ? "EXP" : t.kinds[node.kind]],
+          [5, y],
+          "quiet",
+          "start",
+        )
+      : [];
+  });
+}
+
+/** With `isClearAbove`, edges stop short of every inner node, to leave room for fields. */
+export function treeScene(t: Text, picture: Picture, layout: Layout, isClearAbove = false): Scene {
+  const { width, height, placed } = layout;
+  const clear = ({ node }: Placed) =>
+    node.moves && (node.window || (isClearAbove && node.kind !== "chance")) ? layout.above + 1 : 0;
+  // The edges that matter most are drawn last, since a folded tree's edges overlap.
+  const weight = ({ node }: Placed) =>
+    node.state === "open" ? 3 : node.chosen ? 2 : +(node.state === "done");
+  const edges = placed
+    .filter(({ parent }) => parent)
+    .sort((one, other) => weight(one) - weight(other))
+    .map((each) => edge(picture, each, clear(each)));
+  const marks = [
+    ...levelNames(t, placed),
+    ...edges.map(([line]) => line),
+    ...edges.flatMap(([, over]) => over),
+  ];
+  const { above } = picture;
+  const groups: Group[] = [
+    { role: "", at: [0, 0], marks },
+    ...placed.map((each) => nodeGroup(t, picture, layout, each)),
+    ...placed.flatMap((each) => folds(t, picture, each)),
+    ...(above ? [fold(t.levelsAbove(above.count), above.id, [placed[0]?.x ?? 0, 14])] : []),
+  ];
+  return { width, height, groups };
+}
