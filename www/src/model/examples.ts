@@ -23,6 +23,18 @@ export const EXAMPLES = {
   deep: tree("[[[[6, 9], [4, 8]], [[7, 8], [3, 5]]], [[[2, 9], [5, 1]], [[8, 6], [9, 7]]]]"),
   bestOrder: tree("[[[8, 7], [12, 11]], [[4, 3], [6, 5]]]"),
   worstOrder: tree("[[[5, 6], [3, 4]], [[11, 12], [7, 8]]]"),
+  named: tree(
+    '"Opening"[attack -> Trade[quiet -> 4, sharp -> 7], defend -> Hold[quiet -> 2, sharp -> 9], wait -> Drift[quiet -> 6, sharp -> 5]]',
+  ),
+  chance: tree(
+    "[safe -> chance[1/2 -> 4, 1/2 -> 6], risky -> chance[1/6 -> 21, 1/3 -> 6, 1/2 -> -2]]",
+  ),
+  dice: {
+    ...tree("[[0.75 -> [6, 8], 0.25 -> [2, 7]], [0.4 -> [9, 1], 0.6 -> [7, 11]]]"),
+    levels: "max,chance,min",
+  },
+  twoOpponents: { ...tree("[[[8, 5], [7, 9]], [[6, 4], [3, 12]]]"), levels: "max,min,min" },
+  estimates: tree("[7:[8:[3, 2], 6:[9, 4]], 5:[4:[6, 1], 7:[5, 8]]]"),
   random: { ...tree({ seed: 1, height: 3 }), branching: 3 },
 } satisfies Record<string, Subject>;
 

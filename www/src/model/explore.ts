@@ -23,9 +23,10 @@ export function unfold(node: Path): Action {
   return (state) => update(state, "explore", { unfolded: node });
 }
 
-export function setZoom(zoom: number): Action {
+/** With no `zoom`, the tree fills its pane. */
+export function setZoom(zoom?: number): Action {
   return (state) =>
-    update(state, "explore", { zoom: Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, zoom)) });
+    update(state, "explore", { zoom: zoom && Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, zoom)) });
 }
 
 export const toggleOutline: Action = (state) =>

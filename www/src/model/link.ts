@@ -74,6 +74,7 @@ const CODECS: { [Each in Name]-?: Codec<NonNullable<Settings[Each]>> } = {
   },
   board: asTyped,
   tree: asTyped,
+  levels: asTyped,
   moves: {
     read(text) {
       const digits = text.replace(/[\s,;]/g, "");

@@ -19,7 +19,8 @@ export const MOST_SHEETS = 100;
 function isSameExercise(one: Exercise, other: Exercise): boolean {
   if (one.tree !== other.tree || one.root !== other.root) return false;
   if (one.tree === undefined) return one.level === other.level && one.seed === other.seed;
-  return one.branching === other.branching && one.order === other.order;
+  const names = ["branching", "order", "levels", "depth"] as const;
+  return names.every((name) => one[name] === other[name]);
 }
 
 export function currentSheet({ exercise, sheets }: Practice): Sheet {
@@ -29,10 +30,10 @@ export function currentSheet({ exercise, sheets }: Practice): Sheet {
 
 /** The exercise as something to search, given its tree as text. */
 export function exerciseSubject({ exercise, cutoff }: Practice, source: string): TreeSubject {
-  const { tree, branching, root } = exercise;
+  const { tree, branching, root, order, levels, depth } = exercise;
   // A generated exercise is made to prune in its natural order.
-  const order = tree === undefined ? "natural" : exercise.order;
-  return { kind: "tree", source, branching, root, cutoff, order };
+  const own = tree === undefined ? { order: "natural" as const } : { order, levels, depth };
+  return { kind: "tree", source, branching, root, cutoff, ...own };
 }
 
 function withSheet(state: State, changes: Partial<Sheet>): State {

@@ -21,7 +21,7 @@ const AIMING: Name[] = ["view", "views", "board", "tree", "seed", "height", "lev
 
 const CONVENTIONS: Name[] = ["algorithm", "scoring", "cutoff", "order"];
 const OF_BOARD: Name[] = ["board", "depth", "player"];
-const OF_TREE: Name[] = ["tree", "root", "branching"];
+const OF_TREE: Name[] = ["tree", "root", "branching", "levels"];
 
 /** The names that `area` listens to. Conventions reach all; a subject only its `receivers`. */
 function namesFor(area: Receiver, receivers: readonly Receiver[], listsPractice: boolean): Name[] {
@@ -38,7 +38,13 @@ function namesFor(area: Receiver, receivers: readonly Receiver[], listsPractice:
     }
     case "practice": {
       const ofTree = when(isReceiver || listsPractice, OF_TREE);
-      return ["cutoff", "level", "windows", ...ofTree, ...when(isReceiver, ["seed", "order"])];
+      return [
+        "cutoff",
+        "level",
+        "windows",
+        ...ofTree,
+        ...when(isReceiver, ["seed", "order", "depth"]),
+      ];
     }
   }
 }
@@ -140,7 +146,7 @@ function receivedTree(tree: TreeSubject, delivery: Delivery, isMeant: boolean): 
   const { settings, changed } = delivery;
   const { tree: text, seed = 1, height = 3 } = settings;
   const isRandom = "seed" in settings || "height" in settings;
-  const names: (Name & keyof TreeSubject)[] = ["root", "cutoff"];
+  const names: (Name & keyof TreeSubject)[] = ["root", "levels", "cutoff"];
   if (isMeant || isRandom || text !== undefined) names.push("branching");
   if (isMeant || settings.order !== "centre") names.push("order");
   if (isMeant) names.push("depth");
@@ -199,7 +205,7 @@ function receivePractice(state: State, delivery: Delivery): State {
     ...(gives(delivery, "level", "seed") && { tree: undefined }),
     ...changesTo(
       INITIAL.practice.exercise,
-      ["level", "seed", "tree", "branching", "root", "order"],
+      ["level", "seed", "tree", "branching", "root", "levels", "order", "depth"],
       delivery,
     ),
   };

@@ -28,9 +28,10 @@ export type Settings = { readonly [Name in Choice]?: Word<Name> } & {
   readonly views?: readonly ViewName[];
   readonly level?: Level;
   readonly windows?: boolean;
-  /** The engine reads boards and trees, so they are kept as typed. */
+  /** The engine reads boards, trees and levels, so they are kept as typed. */
   readonly board?: string;
   readonly tree?: string;
+  readonly levels?: string;
   readonly moves?: readonly number[];
   readonly depth?: number;
   readonly branching?: number;

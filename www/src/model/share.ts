@@ -27,9 +27,9 @@ function ofSubject(subject: Subject, game: Position): Settings {
     const { text, player, scoring } = onPosition(subject, game);
     return { board: text, player, scoring, depth, cutoff, order };
   }
-  const { source, root, branching } = subject;
+  const { source, root, branching, levels } = subject;
   const tree = typeof source === "string" ? { tree: source } : source;
-  return { ...tree, root, branching, depth, cutoff, order };
+  return { ...tree, root, levels, branching, depth, cutoff, order };
 }
 
 function ofView(state: State, game: Position): Settings {

@@ -17,6 +17,7 @@ export interface State {
   readonly study: Study;
   readonly compare: Compare;
   readonly explore: Explore;
+  readonly editor: Editor;
   readonly practice: Practice;
   /** The areas that the board or tree of the attributes has gone to. */
   readonly receivers: readonly Receiver[];
@@ -43,6 +44,7 @@ export type Panel =
   | "glossary"
   | "playOptions"
   | "sourceOptions"
+  | "editor"
   | "longText"
   | "count"
   | "growth"
@@ -125,8 +127,28 @@ export interface Explore {
   readonly playing: boolean;
   /** The node whose fold the user has opened. */
   readonly unfolded?: Path;
-  readonly zoom: number;
+  /** With none, the tree fills its pane. */
+  readonly zoom?: number;
   readonly asOutline: boolean;
+}
+
+/** What can be typed into the editor. */
+export type Field = "name" | "edge" | "p" | "value";
+
+export interface Editor {
+  readonly selected: Path;
+  /** The tree before each change, and before each Undo, the latest last. */
+  readonly undo: readonly TreeSubject[];
+  readonly redo: readonly TreeSubject[];
+  /** The field being typed in. Its text may be on the way to a number, and not yet in the tree. */
+  readonly typing?: {
+    readonly node: Path;
+    readonly field: Field;
+    readonly text: string;
+    readonly refusal?: Refusal;
+    /** Whether any of it has reached the tree. */
+    readonly hasChanged: boolean;
+  };
 }
 
 /** A generated exercise or, if it has a `tree`, somebody's own. */
@@ -136,6 +158,8 @@ export interface Exercise {
   readonly tree?: string;
   readonly branching: number;
   readonly root: Turn;
+  readonly levels?: string;
+  readonly depth?: number;
   readonly order: Order;
 }
 
@@ -185,7 +209,8 @@ export const INITIAL: State = {
     step: 0,
   },
   compare: { count: "", counted: "positions", growthBranching: 3 },
-  explore: { playing: false, zoom: 1, asOutline: false },
+  explore: { playing: false, asOutline: false },
+  editor: { selected: "/", undo: [], redo: [] },
   practice: {
     exercise: { level: 1, seed: 1, branching: 2, root: "max", order: "natural" },
     cutoff: "equal",

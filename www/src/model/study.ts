@@ -123,13 +123,17 @@ function rewritten(subject: Subject, text: string): Subject {
   return { ...subject, source: text, branching, depth: undefined };
 }
 
-/** The user has typed or clicked a board or tree, which is now their own. */
-export function edit(text: string): Action {
+/** Makes `subject` the user's own, and shows its result. */
+export function adopt(subject: Subject): Action {
   return (state) => {
-    const subject = rewritten(shownSearch(state).subject, text);
     const own = { ...state.study.own, [subject.kind]: subject };
     return setPanel("longText", true)(share(state, subject, { own, step: "end" }));
   };
+}
+
+/** The user has typed or clicked a board or tree. */
+export function edit(text: string): Action {
+  return (state) => adopt(rewritten(shownSearch(state).subject, text))(state);
 }
 
 function replace(state: State, subject: Subject): State {

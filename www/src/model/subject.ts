@@ -29,6 +29,7 @@ export interface TreeSubject {
   readonly source: string | RandomTree;
   readonly branching: number;
   readonly root: Turn;
+  readonly levels?: string;
   readonly depth?: number;
   readonly cutoff: Cutoff;
   readonly order: Order;
@@ -40,7 +41,7 @@ export type Kind = Subject["kind"];
 /** Changes to a subject's options. Each is only ever made to the kind that has it. */
 export type Options = Partial<
   Pick<BoardSubject, "depth" | "scoring" | "cutoff" | "order"> &
-    Pick<TreeSubject, "root" | "branching">
+    Pick<TreeSubject, "root" | "branching" | "levels">
 >;
 
 /** A clean board, and who moves on it. */
@@ -83,8 +84,9 @@ export function boardOptions(subject: BoardSubject): BoardOptions {
 }
 
 /** An order that trees lack is passed on all the same, for the engine to refuse. */
-export function treeOptions({ depth, cutoff, order, root, branching }: TreeSubject): TreeOptions {
-  return { depth, cutoff, order, root, branching } as TreeOptions;
+export function treeOptions(subject: TreeSubject): TreeOptions {
+  const { depth, cutoff, order, root, branching, levels } = subject;
+  return { depth, cutoff, order, root, branching, levels } as TreeOptions;
 }
 
 /** Whether the order needs the answer beforehand, so that timing the search would mislead. */

@@ -1,6 +1,7 @@
 /** The work behind Compare: a search and a time for each row, and the two extras. */
 
 import {
+  attempt,
   type CountOptions,
   type CountReport,
   find_best_move,
@@ -15,6 +16,7 @@ import { readCount } from "../model/compare";
 import { type Algorithm, CHOICES } from "../model/settings";
 import type { Compare } from "../model/state";
 import { boardOptions, isSorted, treeOptions } from "../model/subject";
+import { type Draft, draftReader } from "./editor";
 import { growthWork } from "./growth";
 import type { Jobs, Pending } from "./jobs";
 import { Memo } from "./memo";
@@ -25,7 +27,8 @@ import type { Time, Tools, Work } from "./work";
 const SMALL_TREE = 2000;
 
 interface Found {
-  move: number;
+  /** Its number, with its own name if it has one. A chance root has none. */
+  move?: string;
   score: number;
   stats: Stats;
 }
@@ -38,36 +41,63 @@ export interface Row {
   time: Time;
 }
 
+export interface AtDepth {
+  depth: number;
+  minimax: Found;
+  alphaBeta: Found;
+}
+
 export interface Comparison {
   minimax: Row;
   alphaBeta: Row;
   byOrder: Row[];
+  byDepth: AtDepth[];
   /** The cells that tie for best. */
   ties: number[];
 }
 
 export interface CompareResults {
   reading: Reading;
+  draft?: Draft;
   comparison?: Comparison;
   countReport?: CountReport;
   growth: GrowthPoint[];
 }
 
+function search(subject: Accepted, prunes: boolean): Found {
+  if (subject.kind === "board") {
+    const { move, score, stats } = find_best_move(subject.text, prunes, boardOptions(subject));
+    return { move: `${move}`, score, stats };
+  }
+  const { move, value: score, stats } = subject.parsed.solve(prunes, treeOptions(subject));
+  if (move === null) return { score, stats };
+  const name = subject.parsed.move_name(move);
+  return { move: name === `B${move}` ? `${move}` : `${move}: ${name}`, score, stats };
+}
+
+const isLarge = (subject: Accepted) => subject.kind === "tree" && subject.shape.nodes >= SMALL_TREE;
+
+/** A tree with estimates is searched to each depth that has them all. */
+function startDepths(jobs: Jobs, subject: Accepted): Pending<AtDepth[]> {
+  if (subject.kind !== "tree" || !subject.shape.has_estimates) return () => [];
+  const at = (depth: number) => (): AtDepth => ({
+    depth,
+    minimax: search({ ...subject, depth }, false),
+    alphaBeta: search({ ...subject, depth }, true),
+  });
+  const depths = Array.from({ length: subject.shape.height }, (_, index) => index + 1);
+  return jobs.when(isLarge(subject), () => depths.flatMap((depth) => attempt(at(depth))[0] ?? []));
+}
+
 function startRow(jobs: Jobs, accepted: Accepted, algorithm: Algorithm, order: Order) {
   const subject = { ...accepted, order };
   const prunes = algorithm === "alpha-beta";
-  const search = (): Found => {
-    if (subject.kind === "board")
-      return find_best_move(subject.text, prunes, boardOptions(subject));
-    const { move, value, stats } = subject.parsed.solve(prunes, treeOptions(subject));
-    return { move, score: value, stats };
-  };
   const measure = () =>
     subject.kind === "board"
       ? stats(subject.text, prunes, boardOptions(subject))
       : subject.parsed.stats(prunes, treeOptions(subject));
-  const isSlow = subject.kind === "board" ? isSorted(order) : subject.shape.nodes >= SMALL_TREE;
-  const found = jobs.when(isSlow, search);
+  const isSlow = subject.kind === "board" ? isSorted(order) : isLarge(subject);
+  const found = jobs.when(isSlow, () => search(subject, prunes));
   const time = isSorted(order) ? () => null : jobs.timed(measure);
   return { found, row: (): Row => ({ algorithm, order, found: found(), time: time() }) };
 }
@@ -80,12 +110,14 @@ function startComparison(jobs: Jobs, subject: Accepted): () => Comparison {
     .map((order) =>
       order === subject.order ? alphaBeta : startRow(jobs, subject, "alpha-beta", order),
     );
+  const byDepth = startDepths(jobs, subject);
   const scores = subject.kind === "board" ? score_moves(subject.text, boardOptions(subject)) : [];
   const ties = scores.filter((move) => move.best).map((move) => move.cell);
   return () => {
     // Asking for every count first puts them ahead of the times in the queue.
     for (const { found } of [minimax, alphaBeta, ...byOrder]) found();
     return {
+      byDepth: byDepth() ?? [],
       minimax: minimax.row(),
       alphaBeta: alphaBeta.row(),
       byOrder: byOrder.map(({ row }) => row()),
@@ -98,6 +130,7 @@ export function compareWork(tools: Tools, subjects: SubjectReader): Work<Compare
   const { jobs } = tools;
   const comparisons = new Memo<() => Comparison>();
   const reports = new Memo<Pending<CountReport>>();
+  const draftIn = draftReader();
   const growth = growthWork(tools);
 
   /** A number that was typed under the wrong heading is looked for under the other. */
@@ -122,6 +155,7 @@ export function compareWork(tools: Tools, subjects: SubjectReader): Work<Compare
         accepted && comparisons.get([accepted], () => startComparison(jobs, accepted));
       return {
         reading,
+        draft: draftIn(state),
         comparison: compare?.(),
         countReport: state.shell.open.count ? matchCount(accepted, state.compare) : undefined,
         growth: growth.follow(state, width),

@@ -16,9 +16,8 @@ import { positionOf } from "./game";
 import { Memo } from "./memo";
 
 /** A subject that the engine has accepted. A board's text is clean, and its mover known. */
-export type Accepted =
-  | (BoardSubject & { text: string })
-  | (TreeSubject & { text: string; parsed: ParsedTree; shape: TreeShape });
+export type Accepted = (BoardSubject & { text: string }) | AcceptedTree;
+export type AcceptedTree = TreeSubject & { text: string; parsed: ParsedTree; shape: TreeShape };
 
 export interface Reading {
   /** What the user asked for. */
@@ -38,11 +37,17 @@ export function parseTree(subject: TreeSubject): { text: string; parsed: ParsedT
   return { text, parsed: ParsedTree.read(text, treeOptions(subject)) };
 }
 
+/** The same, if it can be searched under its options. */
+export function acceptTree(subject: TreeSubject): AcceptedTree {
+  const { text, parsed } = parseTree(subject);
+  const [shape, refusal] = attempt(() => parsed.shape(treeOptions(subject)));
+  if (shape) return { ...subject, text, parsed, shape };
+  parsed.free();
+  throw refusal;
+}
+
 function accept(subject: Subject): Accepted {
-  if (subject.kind === "tree") {
-    const { text, parsed } = parseTree(subject);
-    return { ...subject, text, parsed, shape: parsed.shape() };
-  }
+  if (subject.kind === "tree") return acceptTree(subject);
   const { board, turn } = replay(read_board(subject.text ?? ""), subject.player, "");
   return { ...subject, text: board, player: turn };
 }

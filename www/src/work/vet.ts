@@ -1,10 +1,12 @@
 /** Settings that only the engine can judge. One that it refuses is reported, and the rest apply. */
 
-import { attempt, ParsedTree, type TreeOptions } from "../engine";
+import { attempt, type ErrorCode } from "../engine";
+import { exerciseSubject } from "../model/practice";
 import type { Name } from "../model/settings";
 import { type Refusal, type State, update } from "../model/state";
+import { HANDOUT_TREE, type TreeSubject } from "../model/subject";
 import { roundOf } from "./game";
-import { parseTree } from "./subject";
+import { acceptTree } from "./subject";
 import { refusalOf } from "./work";
 
 function reject(state: State, name: Name, error: Refusal): State {
@@ -26,31 +28,42 @@ function vetMoves(state: State): State {
   return update(reject(state, "moves", error), "play", { game: { ...game, moves: [] } });
 }
 
-function refusalOfOrder(order: string): Refusal | undefined {
-  return attempt(() => ParsedTree.read("0 0", { order } as TreeOptions).free())[1];
+/** The option that each refusal is about. Any other is about the tree itself. */
+const CULPRITS: Partial<Record<ErrorCode, "order" | "depth" | "levels">> = {
+  boards_only: "order",
+  shallow_depth: "depth",
+  bad_levels: "levels",
+};
+
+type TreeChanges = Partial<Pick<TreeSubject, "order" | "depth" | "levels">>;
+
+/** Drops the options that do not suit `tree`, one at a time. `change` puts a default back. */
+function vetTree(
+  state: State,
+  tree: TreeSubject,
+  change: (state: State, to: TreeChanges) => State,
+): State {
+  if (tree.order !== "centre" && tree.depth === undefined && tree.levels === undefined)
+    return state;
+  const [, error] = attempt(() => acceptTree(tree).parsed.free());
+  const name = error && CULPRITS[error.code];
+  if (!name) return state;
+  const usual = { [name]: HANDOUT_TREE[name] };
+  return vetTree(change(reject(state, name, error), usual), { ...tree, ...usual }, change);
 }
 
-function vetTreeOrder(state: State): State {
-  const { tree } = state.study;
-  const error = refusalOfOrder(tree.order);
-  if (!error) return state;
-  return update(reject(state, "order", error), "study", { tree: { ...tree, order: "natural" } });
+function vetStudy(state: State): State {
+  return vetTree(state, state.study.tree, (state, to) =>
+    update(state, "study", { tree: { ...state.study.tree, ...to } }),
+  );
 }
 
-function vetTreeDepth(state: State): State {
-  const { tree } = state.study;
-  if (tree.depth === undefined) return state;
-  const [, error] = attempt(() => parseTree(tree).parsed.free());
-  if (error?.code !== "shallow_depth") return state;
-  return update(reject(state, "depth", error), "study", { tree: { ...tree, depth: undefined } });
-}
-
-function vetExerciseOrder(state: State): State {
-  const { exercise } = state.practice;
-  const error = exercise.tree !== undefined && refusalOfOrder(exercise.order);
-  if (!error) return state;
-  const natural = { ...exercise, order: "natural" as const };
-  return update(reject(state, "order", error), "practice", { exercise: natural });
+function vetExercise(state: State): State {
+  const { tree } = state.practice.exercise;
+  if (tree === undefined) return state;
+  return vetTree(state, exerciseSubject(state.practice, tree), (state, to) =>
+    update(state, "practice", { exercise: { ...state.practice.exercise, ...to } }),
+  );
 }
 
 /** What was given is remembered as it was accepted. */
@@ -62,6 +75,6 @@ function rememberTree(state: State): State {
 
 /** Run on every state that comes from outside: a link, attributes or storage. */
 export function vet(state: State): State {
-  const steps = [vetBoard, vetMoves, vetTreeOrder, vetTreeDepth, vetExerciseOrder, rememberTree];
+  const steps = [vetBoard, vetMoves, vetStudy, vetExercise, rememberTree];
   return steps.reduce((vetted, step) => step(vetted), state);
 }
