@@ -7,6 +7,7 @@ const SCREENS = [
   "view=compare&board=XX..O....",
   "view=explore&step=15",
   "view=explore&board=....X....&step=700",
+  "view=explore&step=end&tree=A[go->chance[1/4->x=1,3/4->2],5:[3,4]]",
   "view=practice&level=3&windows=on",
 ];
 
@@ -72,7 +73,7 @@ test("tabs, and a tree's nodes and folds, work by keyboard with focus in sight",
   await expect(lab.tab("Explore")).toBeFocused();
   await expect(lab.tab("Explore")).toHaveCSS("outline-style", "solid");
   await lab.button("Outline").press("Enter");
-  await lab.button("+55,504").press("Enter");
+  await lab.button("55,504 below").press("Enter");
   await page.getByRole("button", { name: /^C1 / }).press("Enter");
   await expect(lab.part("caption")).toContainText("O plays 1. Enter MAX C1");
   await expect(lab.part("caption")).toHaveAttribute("aria-live", "polite");

@@ -82,7 +82,7 @@ test("the computer's first move opens, all 549,946 nodes of it", async ({ lab, p
   await lab.button("1: explore this search").click();
   await expect(page.getByText("Step 1,649,836 of 1,649,836")).toBeVisible();
   await expect(page.locator(".aside dd").nth(1)).toHaveText("549,946");
-  await page.locator(".drawing .node", { hasText: "B5" }).getByText("+55,504").click();
+  await page.locator(".drawing").getByText("55,504 below").click();
   await expect(page.locator(".drawing .node", { hasText: "C1" })).toBeInViewport();
   await expect(page.getByRole("slider")).toHaveValue("1649836");
   await page.getByRole("slider").fill("800000");

@@ -120,6 +120,11 @@ export const en = {
     deep: "Deep cut-off",
     bestOrder: "Best order",
     worstOrder: "Worst order",
+    named: "Named moves",
+    chance: "Expectimax",
+    dice: "A game with dice",
+    twoOpponents: "Two opponents",
+    estimates: "Estimates at each depth",
     random: "Random",
   },
   tree: "Tree",
@@ -134,16 +139,44 @@ export const en = {
   branching: "Branching",
   depth: "Depth",
   anotherTree: "Another",
+  kinds: { max: "MAX", min: "MIN", chance: "Chance" },
+  levelKinds: "Levels",
+  takingTurns: "max,min",
+
+  // The editor
+  editPicture: "Edit picture",
+  newTree: "New tree",
+  letterNodes: "Letter A, B, C…",
+  redo: "Redo",
+  doneEditing: "Done",
+  addChild: "Add child",
+  removeNode: "Remove",
+  name: "Name",
+  kind: "Kind",
+  estimate: "Estimate",
+  edgeLabel: "Edge label",
+  probability: "Probability",
+  selectedNode: (name: string) => `Selected node: ${name}`,
+  editorKeys:
+    "Pick a node to change it. Tab runs along the leaves; arrows move, Insert adds a child, Shift+Delete removes, F2 goes to the name, and Enter there to the next node.",
+  tooLargeToEdit: (most: number) =>
+    `The editor draws up to ${most} nodes. Edit this tree as text, or start a new one.`,
+  nothingToEdit:
+    "The text is not a tree yet. Mend it, or draw a new tree here: Undo brings the text back.",
 
   // Compare
   reduction: "Reduction",
   noGain: "no clear gain",
-  movesAgree: (move: number, score: string) =>
+  movesAgree: (move: string, score: string) =>
     `Both algorithms choose move ${move}, which scores ${score}.`,
   movesDiffer: "The algorithms choose different moves.",
   ties: (cells: string) => `Cells ${cells} tie for best, so any of them is right.`,
   byOrder: "Alpha-Beta under each move order",
   sortedNote: "Best first and worst first need the answer beforehand, so they are not timed.",
+  byDepth: "The result at each depth",
+  leavesBy: (algorithm: string) => `Leaves, ${algorithm}`,
+  noMoveAtChance: (score: string) =>
+    `The root is a chance node, so there is no move to choose. It is worth ${score}.`,
   growth: "Growth with depth",
   growthNote: "Leaves read in one seeded random tree of each depth, on a log scale.",
   series: { minimax: "Minimax", worst: "Worst order", random: "Random order", best: "Best order" },
@@ -206,11 +239,19 @@ export const en = {
   earlier: (count: string) => `‹ ${count} more`,
   more: (count: string) => `${count} more ›`,
   levelsAbove: (count: number) => `↑ ${plural(count, "level", "levels")}`,
+  hidden: (count: string) => `${count} below`,
+  rootValue: "Root's value",
+  bestMoves: "Best moves",
+  bestLine: "Best play",
+  thenChance: "chance decides",
+  visited: "Order of visits",
+  unread: "Leaves never read",
+  none: "none",
   howToRead: "Reading the tree, and keys",
   readingGuide: [
-    "Children are drawn in search order. (α, β) is the window on entry, and the thick line is the chosen one.",
+    "(α, β) is the window on entry, and the thick line is the chosen one.",
     "A dashed node is not visited yet. A severed edge is pruned. ≥ or ≤ marks a value that is only a bound.",
-    "“20/58” is a fold: 20 visited of the 58 nodes below. Click it to open it; click a node to go to it.",
+    "“20/58 below” is a fold: 20 visited of the 58 nodes below. Click it to open it; click a node to go to it.",
     "Keys: ← → step, O step over, P next prune, Home, End, Space play.",
   ],
 
@@ -218,6 +259,15 @@ export const en = {
   plays: (mark: string, cell: number) => `${mark} plays ${cell}.`,
   enters: ({ node, window, isMax }: Facts) =>
     `Enter ${node}${window && ` with ${window}`}: it wants the ${isMax ? "largest" : "smallest"} value among its children.`,
+  takes: (edge: string) => `Move “${edge}”.`,
+  entersChance: ({ node }: Facts) =>
+    `Enter ${node}: it is worth the weighted mean of its children, so each is searched with a full window.`,
+  addsTerm: ({ node, child, childValue }: Facts, sum: string) =>
+    `${child} returned ${childValue}. So far, ${node} has ${sum}.`,
+  returnsMean: ({ node, best }: Facts, sum: string) =>
+    `${node} returns ${best}, its expected value: ${sum}.`,
+  estimated: ({ node, best }: Facts) =>
+    `${node} is at the depth limit, so it returns its estimate, ${best}.`,
   reachesLeaf: ({ node }: Facts) => `Enter ${node}: it is a leaf, so it is scored.`,
   leafReturns: ({ node, best }: Facts) => `Leaf ${node} returns ${best}.`,
   atHorizon: ({ node, best }: Facts) =>
@@ -245,8 +295,8 @@ export const en = {
   values: "Values",
   valuesAndWindows: "Values, α and β",
   exerciseNumber: (seed: string) => `Exercise ${seed}`,
-  instructions: (rule: string) =>
-    `Run Alpha-Beta in the order shown, cutting off when ${rule}. Write the number each visited node returns (▲\u00a0MAX, ▼\u00a0MIN), and cut each pruned edge.`,
+  instructions: (rule: string, isReversed: boolean) =>
+    `Run Alpha-Beta from ${isReversed ? "right to left" : "left to right"}, cutting off when ${rule}. Write the number each visited node returns (▲\u00a0MAX, ▼\u00a0MIN), and cut each pruned edge.`,
   windowInstructions: "Give α and β on entry too; type inf for ∞.",
   valueField: "Value",
   pruneEdge: (node: string) => `Prune the edge to ${node}`,
@@ -269,6 +319,10 @@ export const en = {
     `${node} should not be pruned. ${parent} comes to it with ${window}, so ${rule} does not hold.`,
   hintValue: (node: string, isMax: boolean) =>
     `${node} returns the ${isMax ? "largest" : "smallest"} number among the children it visits.`,
+  hintMean: (node: string) =>
+    `${node} returns the sum of each child's value times its probability.`,
+  chanceInstructions:
+    "● is chance: write its expected value as a fraction, or to two decimal places.",
   hintWindow: (node: string) =>
     `${node} starts with the α and β that its parent has at that moment; the root with −∞ and +∞.`,
   hintPrune: (node: string, parent: string, rule: string) =>

@@ -1,5 +1,6 @@
 /** Chooses a language, and writes numbers its way. */
 
+import { as_fraction } from "../engine";
 import { en, type Wording } from "./en";
 import { th } from "./th";
 
@@ -29,9 +30,12 @@ function withNumbers(wording: Wording) {
       .format(items.map(String))
       .replace(/(?<=[ก-๛])\d/, " $&");
   const rounded = numberFormat({ maximumSignificantDigits: 2 });
-  /** A node's value, with every digit it has. */
+  /** A node's value, with every digit it has. One whose digits never end is a fraction. */
   const value = (number: number) =>
-    `${number}`.replace(/^Inf/, "+Inf").replace("Infinity", "∞").replace(/^-/, "−");
+    (`${number}`.length > 14 ? as_fraction(number) : `${number}`)
+      .replace(/^Inf/, "+Inf")
+      .replace("Infinity", "∞")
+      .replace(/^-/, "−");
   return {
     ...wording,
     count: numberFormat({}),

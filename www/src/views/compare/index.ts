@@ -2,15 +2,17 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { offers } from "../../model/shell";
+import type { Search } from "../../model/state";
 import { visit } from "../../model/study";
 import type { Text } from "../../text";
 import type { Context } from "../../ui/context";
 import { bar, button, type Content, table } from "../../ui/controls";
 import { ALGORITHMS, optionsInForce } from "../../ui/options";
 import { glossary } from "../../ui/panels";
-import type { CompareResults, Comparison, Row } from "../../work/compare";
+import type { AtDepth, CompareResults, Comparison, Row } from "../../work/compare";
 import type { Accepted, Reading } from "../../work/subject";
-import { sourceEditor } from "../source";
+import { editor } from "../editor";
+import { sourceFields } from "../source";
 import type { View } from "../view";
 import { countPanel } from "./count";
 import { growthPanel } from "./growth";
@@ -18,16 +20,21 @@ import { growthPanel } from "./growth";
 /** Times closer than this share of each other differ only by noise. */
 const NOISE = 0.15;
 
+/** `name`, as a link to `search` if Explore is offered. */
+function searchLink({ state, navigate }: Context, name: string, search: Search): Content {
+  const explore = () => navigate(visit(search));
+  return offers(state, "explore") ? button(html`${name}&nbsp;›`, explore, { kind: "link" }) : name;
+}
+
 /** A row of either table. A bar of `longest` nodes fills its column. */
 function cells(context: Context, { asked }: Reading, name: string, row: Row, longest: number) {
-  const { t, state, navigate } = context;
+  const { t } = context;
   const { algorithm, order, found, time } = row;
   if (!found) return [name, "…", "…", "…", "…", "…"];
   const { nodes, leaves, pruned } = found.stats;
-  const explore = () => navigate(visit({ subject: { ...asked, order }, algorithm, step: "end" }));
   return [
-    offers(state, "explore") ? button(html`${name}&nbsp;›`, explore, { kind: "link" }) : name,
-    found.move,
+    searchLink(context, name, { subject: { ...asked, order }, algorithm, step: "end" }),
+    found.move ?? "–",
     bar(nodes / longest, t.count(nodes)),
     t.count(leaves),
     t.count(pruned),
@@ -55,8 +62,26 @@ function verdict(t: Text, { kind }: Accepted, { minimax, alphaBeta, ties }: Comp
   const [full, pruning] = [minimax.found, alphaBeta.found];
   if (!full || !pruning) return html`<br>`;
   const score = kind === "board" ? t.signed(full.score) : t.value(full.score);
+  if (!full.move) return t.noMoveAtChance(score);
   const agreement = full.move === pruning.move ? t.movesAgree(full.move, score) : t.movesDiffer;
   return html`${agreement}<br>${ties.length > 1 ? t.ties(t.allOf(ties)) : ""}`;
+}
+
+function depthTable(context: Context, { asked }: Reading, byDepth: AtDepth[]): Content {
+  const { t } = context;
+  const rows = byDepth.map(({ depth, minimax, alphaBeta }) => [
+    searchLink(context, `${depth}`, {
+      subject: { ...asked, depth },
+      algorithm: "alpha-beta",
+      step: "end",
+    }),
+    t.value(alphaBeta.score),
+    alphaBeta.move ?? "–",
+    t.count(minimax.stats.leaves),
+    t.count(alphaBeta.stats.leaves),
+  ]);
+  const heads = [t.depth, t.valueField, t.bestMove, ...["Minimax", "Alpha-Beta"].map(t.leavesBy)];
+  return rows.length ? html`<h2>${t.byDepth}</h2>${table(t.byDepth, heads, rows)}` : "";
 }
 
 function tables(context: Context, { reading, comparison, countReport }: CompareResults): Content {
@@ -77,6 +102,7 @@ function tables(context: Context, { reading, comparison, countReport }: CompareR
       ${optionsInForce(t, accepted)}
       ${table(t.views.compare, [t.algorithm, ...heads], [...algorithms, ...reduction(t, comparison)])}
       ${isOutdated ? "" : html`<p role="status">${verdict(t, accepted, comparison)}</p>`}
+      ${depthTable(context, reading, comparison.byDepth)}
       <h2>${t.byOrder}</h2>
       ${table(t.byOrder, [t.moveOrder, ...heads], orders)}
       <p class="quiet">${t.sortedNote}</p>
@@ -85,8 +111,8 @@ function tables(context: Context, { reading, comparison, countReport }: CompareR
 }
 
 function draw(context: Context, results: CompareResults): TemplateResult {
-  return html`<div class="columns compare">
-    ${sourceEditor(context, results.reading)}
+  return html`${results.draft ? editor(context, results.draft) : ""}<div class="columns compare">
+    ${sourceFields(context, results.reading)}
     <div>${tables(context, results)} ${growthPanel(context, results.growth)} ${glossary(context)}</div>
   </div>`;
 }

@@ -10,20 +10,22 @@ import { type Content, figures } from "../../ui/controls";
 import { algorithmChoice, CUTOFFS, optionsInForce } from "../../ui/options";
 import { disclosure, glossary } from "../../ui/panels";
 import type { ExploreResults } from "../../work/explore";
-import { sourceEditor } from "../source";
+import { editor } from "../editor";
+import { sourceFields } from "../source";
 import type { View } from "../view";
 import { followSearch, paneTools, treePane } from "./pane";
 import { pseudocode } from "./pseudocode";
+import { reportCard } from "./report";
 import { controls, transport } from "./transport";
 
 /** The pseudocode and the figures so far. Minimax has no `rule` for cutting off. */
-function aside(t: Text, picture: Picture, rule?: string): TemplateResult {
+function aside(t: Text, picture: Picture, hasChance: boolean, rule?: string): TemplateResult {
   const { kind, alpha, beta, best, stats } = picture.step;
   const window: [string, string][] = [
     ["α", t.value(alpha)],
     ["β", t.value(beta)],
   ];
-  return html`${pseudocode(t, rule, kind, currentNode(picture))}
+  return html`${pseudocode(t, rule, hasChance, kind, currentNode(picture))}
     ${figures([...(rule ? window : []), [t.bestSoFar, best === undefined ? "–" : t.value(best)]])}
     ${figures([
       [t.nodes, t.count(stats.nodes)],
@@ -32,12 +34,13 @@ function aside(t: Text, picture: Picture, rule?: string): TemplateResult {
     ])}`;
 }
 
-function stage(context: Context, { reading, picture, answer }: ExploreResults): Content {
+function stage(context: Context, { reading, picture, answer, report }: ExploreResults): Content {
   const { t, state } = context;
   const { accepted, refusal } = reading;
   if (!accepted) return "";
   if (!picture) return html`<div class="stage"><div part="tree">…</div></div>`;
   const rule = shownSearch(state).algorithm === "minimax" ? undefined : CUTOFFS[accepted.cutoff];
+  const hasChance = accepted.kind === "tree" && accepted.shape.has_chance;
   const isOutdated = refusal !== undefined;
   const passedOver = !isOutdated && answer && answer.cell !== answer.search.move;
   return html`${isOutdated ? "" : optionsInForce(t, accepted)}
@@ -46,9 +49,9 @@ function stage(context: Context, { reading, picture, answer }: ExploreResults): 
         ${treePane(context, picture, isOutdated)} ${transport(context, picture, isOutdated)}
         <p part="caption" aria-live="polite">${isOutdated ? t.outdated : caption(t, picture)}</p>
         ${passedOver ? html`<p class="quiet">${t.tookTheWin(answer.search.move, answer.cell)}</p>` : ""}
-        ${paneTools(context, picture, isOutdated)}
+        ${paneTools(context, picture, hasChance, isOutdated)}
       </div>
-      <div class="aside" ?inert=${isOutdated}>${aside(t, picture, rule)}</div>
+      <div class="aside" ?inert=${isOutdated}>${report ? reportCard(context, report) : ""} ${aside(t, picture, hasChance, rule)}</div>
     </div>`;
 }
 
@@ -59,7 +62,7 @@ function draw(context: Context, results: ExploreResults): TemplateResult {
   );
   const guide = html`<ul>${t.readingGuide.map((line) => html`<li>${line}</li>`)}</ul>`;
   return html`<div class="explore">
-    ${sourceEditor(context, results.reading, algorithm)} ${stage(context, results)}
+    ${sourceFields(context, results.reading, algorithm)} ${results.draft ? editor(context, results.draft) : stage(context, results)}
     ${disclosure(context, "guide", t.howToRead, guide)} ${glossary(context)}
   </div>`;
 }

@@ -4,22 +4,27 @@ import { html, type TemplateResult } from "lit-html";
 import type { Picture } from "../../engine";
 import { drawing } from "../../figure/drawing";
 import type { Handlers } from "../../figure/labels";
-import { GUTTER, LEAF, layOut, NODE } from "../../figure/layout";
+import { layOut } from "../../figure/layout";
 import { outline } from "../../figure/outline";
 import { saveSvg } from "../../figure/save";
+import { treeScene } from "../../figure/tree";
 import { goToStep, setZoom, toggleOutline, unfold } from "../../model/explore";
 import type { State } from "../../model/state";
 import { shownSearch } from "../../model/study";
-import { type Context, isNarrow } from "../../ui/context";
+import { type Context, innerWidth, isNarrow } from "../../ui/context";
 import { button, type Content, icon } from "../../ui/controls";
 
 /** From this width the pseudocode stands beside the tree, and takes `ASIDE` of it. */
 const [WIDE, ASIDE] = [1040, 396];
 const ZOOM_STEP = 1.25;
+/** What a leaf and a board take, at the smallest size that can be read. */
+const [LEAF_ROOM, BOARD_ROOM] = [24, 56];
+/** In a wider pane than this, a small tree is enlarged and not spread out. */
+const WIDEST = 900;
 
 /** The pane's width inside its margins and border, in an element of `width`. */
 function paneWidth(width: number): number {
-  return Math.min(width, 1500) - 48 - (width >= WIDE ? ASIDE : 0) - 4;
+  return innerWidth({ width }) - (width >= WIDE ? ASIDE : 0) - 4;
 }
 
 function isOutline(state: State, width: number): boolean {
@@ -30,49 +35,55 @@ function isOutline(state: State, width: number): boolean {
 export function leavesThatFit(state: State, width: number): number {
   const isBoard = shownSearch(state).subject.kind === "board";
   if (isOutline(state, width)) return isBoard ? 12 : 32;
-  return Math.floor((paneWidth(width) - GUTTER) / (isBoard ? NODE : LEAF));
+  return Math.floor(paneWidth(width) / (isBoard ? BOARD_ROOM : LEAF_ROOM));
+}
+
+function sceneOf({ t, width }: Context, picture: Picture) {
+  return treeScene(t, picture, layOut(t, picture, { width: Math.min(paneWidth(width), WIDEST) }));
 }
 
 export function treePane(context: Context, picture: Picture, isOutdated: boolean): TemplateResult {
   const { t, state, width, dispatch } = context;
+  const { zoom } = state.explore;
   const on: Handlers = {
-    visit: (node) => dispatch(goToStep(node.step, picture.last)),
+    visit: (id) =>
+      dispatch(goToStep(picture.nodes.find((node) => node.id === id)?.step ?? 0, picture.last)),
     unfold: (id) => dispatch(unfold(id)),
   };
   const tree = isOutline(state, width)
     ? outline(t, picture, on)
-    : html`${drawing(t, picture, layOut(picture, paneWidth(width)), on, state.explore.zoom)}${outline(t, picture)}`;
-  return html`<div part="tree" tabindex="0" role="group" aria-label=${t.tree} ?inert=${isOutdated}>${tree}</div>`;
+    : html`${drawing(sceneOf(context, picture), zoom ? "drawing zoomed" : "drawing fitted", on)}${outline(t, picture)}`;
+  return html`<div part="tree" tabindex="0" role="group" aria-label=${t.tree} .style=${`--zoom:${zoom ?? 1}`} ?inert=${isOutdated}>${tree}</div>`;
 }
 
-function zoomTools({ t, state, width, dispatch, find }: Context, picture: Picture): Content {
+function zoomTools({ t, state, dispatch, find }: Context): Content {
   const { zoom, asOutline } = state.explore;
-  const zoomButton = (path: string, name: string, to: number) =>
-    button(icon(path), () => dispatch(setZoom(to)), { kind: "icon", name, off: asOutline });
-  const fit = () => {
-    const layout = layOut(picture, paneWidth(width));
-    const { clientWidth = 1, clientHeight = 1 } = find("[part=tree]") ?? {};
-    const fitting = Math.min(clientWidth / layout.width, clientHeight / layout.height);
-    dispatch(setZoom(Math.abs(fitting - zoom) < 0.05 ? 1 : fitting)); // a second press undoes it
-  };
+  const scale = () => find<SVGSVGElement>(".drawing")?.getScreenCTM()?.a ?? 1;
+  const zoomButton = (path: string, name: string, factor: number) =>
+    button(icon(path), () => dispatch(setZoom(scale() * factor)), {
+      kind: "icon",
+      name,
+      off: asOutline,
+    });
   return [
-    zoomButton("M3 8h10", t.zoomOut, zoom / ZOOM_STEP),
-    zoomButton("M3 8h10M8 3v10", t.zoomIn, zoom * ZOOM_STEP),
-    button(t.fit, fit, { off: asOutline }),
+    zoomButton("M3 8h10", t.zoomOut, 1 / ZOOM_STEP),
+    zoomButton("M3 8h10M8 3v10", t.zoomIn, ZOOM_STEP),
+    button(t.fit, () => dispatch(setZoom()), { off: asOutline || !zoom }),
     button(t.outline, () => dispatch(toggleOutline), { pressed: asOutline }),
   ];
 }
 
-export function paneTools(context: Context, picture: Picture, isOutdated: boolean): TemplateResult {
-  const { t, width, find } = context;
-  const save = () => {
-    const layout = layOut(picture, Math.max(830, paneWidth(width)));
-    const within = find(".lab");
-    if (within) saveSvg(drawing(t, picture, layout, {}), within);
-  };
+export function paneTools(
+  context: Context,
+  picture: Picture,
+  hasChance: boolean,
+  isOutdated: boolean,
+): TemplateResult {
+  const { t } = context;
+  const save = () => saveSvg(treeScene(t, picture, layOut(t, picture, { width: 830 })));
   return html`<div class="row" ?inert=${isOutdated}>
-    <span class="quiet grows">▲ MAX · ▼ MIN · □ ${t.leaf}</span>
-    ${isNarrow(context) ? "" : zoomTools(context, picture)} ${button(t.saveSvg, save)}
+    <span class="quiet grows">▲ MAX · ▼ MIN · ${hasChance ? `● ${t.kinds.chance} · ` : ""}□ ${t.leaf}</span>
+    ${isNarrow(context) ? "" : zoomTools(context)} ${button(t.saveSvg, save)}
   </div>`;
 }
 

@@ -1,23 +1,36 @@
 /** The handout's pseudocode, with the lines of the current step lit. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Drawn, StepKind, Turn } from "../../engine";
+import type { Drawn, Kind, StepKind, Turn } from "../../engine";
 import type { Text } from "../../text";
 
 /** A line's indent and text, and the step that lights it. */
-type Line = [indent: number, text: string, step?: `${Turn | "leaf"} ${StepKind}`];
+type Line = [indent: number, text: string, step?: `${Kind | "leaf"} ${StepKind}`];
 
 /** With no `rule` for cutting off, it is plain minimax. */
 export function pseudocode(
   t: Text,
   rule: string | undefined,
+  hasChance: boolean,
   kind: StepKind,
   node: Drawn,
 ): TemplateResult {
-  const call = (of: string, depth: string, isMax: string) =>
-    rule ? `alphabeta(${of}, ${depth}, α, β, ${isMax})` : `minimax(${of}, ${depth}, ${isMax})`;
+  // With chance, the sides no longer simply take turns, so each node says what it is.
+  const call = (of: string, depth: string, isMax: string, window = "α, β") =>
+    `${rule ? "alphabeta" : "minimax"}(${[of, depth, rule && window, !hasChance && isMax].filter(Boolean).join(", ")})`;
+  const tests = hasChance
+    ? { max: "if node is MAX:", min: "if node is MIN:" }
+    : { max: "if isMax:", min: "else:" };
+  const chance: Line[] = [
+    [1, "if node is chance:", "chance enter"],
+    [2, "sum = 0", "chance enter"],
+    [2, "for each child of node:"],
+    [3, `eval = ${call("child", "depth−1", "", "−∞, +∞")}`],
+    [3, "sum = sum + P(child) × eval", "chance update"],
+    [2, "return sum", "chance return"],
+  ];
   const branch = (turn: Turn, bound: string, worst: string): Line[] => [
-    [1, turn === "max" ? "if isMax:" : "else:", `${turn} enter`],
+    [1, tests[turn], `${turn} enter`],
     [2, `${turn}Eval = ${worst}`, `${turn} enter`],
     [2, "for each child of node:"],
     [3, `eval = ${call("child", "depth−1", `${turn === "min"}`)}`],
@@ -32,8 +45,9 @@ export function pseudocode(
     [2, "return evaluate(node)", "leaf return"],
     ...branch("max", "α", "−∞"),
     ...branch("min", "β", "+∞"),
+    ...(hasChance ? chance : []),
   ];
-  const now = `${node.moves ? node.turn : "leaf"} ${kind}`;
+  const now = `${node.moves ? node.kind : "leaf"} ${kind}`;
   return html`<div class="code" lang="en" role="group" aria-label=${t.pseudocode}>${lines.map(
     ([indent, text, step]) =>
       text && html`<div aria-current=${step === now} .style=${`--indent:${indent}`}>${text}</div>`,

@@ -53,10 +53,11 @@ function sheet(context: Context, solved: Solved, verdict?: Verdict): TemplateRes
   const { t, state, dispatch } = context;
   const { exercise, cutoff, windows, showing } = state.practice;
   const { tree, level, seed } = exercise;
-  const { root, order } = solved.subject;
+  const { root, order, levels, depth } = solved.subject;
+  const hasChance = solved.picture.nodes.some(({ kind, moves }) => moves && kind === "chance");
   const title = tree === undefined ? `${t.exerciseNumber(`${level}-${seed}`)}. ` : "";
-  return html`<p><b>${title}</b>${t.instructions(CUTOFFS[cutoff])} ${windows ? t.windowInstructions : ""}</p>
-    ${optionsInForce(t, { root, order })}
+  return html`<p><b>${title}</b>${t.instructions(CUTOFFS[cutoff], order === "reverse")} ${hasChance ? t.chanceInstructions : ""} ${windows ? t.windowInstructions : ""}</p>
+    ${optionsInForce(t, { root, order, levels, depth })}
     ${worksheet(context, solved.picture, verdict?.marks.mistakes[0])}
     <div class="row actions">
       ${button(t.check, () => dispatch(check), { kind: "primary" })}

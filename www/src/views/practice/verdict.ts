@@ -6,22 +6,23 @@ import { caption, currentNode, fullName } from "../../figure/caption";
 import { currentSheet } from "../../model/practice";
 import { offers } from "../../model/shell";
 import { visit } from "../../model/study";
+import type { Text } from "../../text";
 import type { Context } from "../../ui/context";
 import { button, type Content } from "../../ui/controls";
 import { CUTOFFS } from "../../ui/options";
 import type { Solved, Verdict } from "../../work/practice";
 
 /** The names of the node that was got wrong and of its parent, and who moves at the node. */
-function placeOf(picture: Picture, mistake: Mistake) {
+function placeOf(t: Text, picture: Picture, mistake: Mistake) {
   const byId = (id?: Path) => picture.nodes.find((node) => node.id === id);
   const node = byId(mistake.node) ?? currentNode(picture);
-  const [name, parent] = [fullName(picture, node), fullName(picture, byId(node.parent))];
-  return { name, parent, isMax: node.turn === "max" };
+  const [name, parent] = [fullName(t, node), fullName(t, byId(node.parent))];
+  return { name, parent, kind: node.kind };
 }
 
 /** Only where to look. */
 function hint({ t, state }: Context, picture: Picture, mistake: Mistake): string {
-  const { name, parent, isMax } = placeOf(picture, mistake);
+  const { name, parent, kind } = placeOf(t, picture, mistake);
   switch (mistake.kind) {
     case "missing_prune":
     case "extra_prune":
@@ -30,13 +31,13 @@ function hint({ t, state }: Context, picture: Picture, mistake: Mistake): string
     case "beta":
       return t.hintWindow(name);
     default:
-      return t.hintValue(name, isMax);
+      return kind === "chance" ? t.hintMean(name) : t.hintValue(name, kind === "max");
   }
 }
 
 /** What went wrong, with the search's own numbers. */
 function explain({ t, state }: Context, picture: Picture, mistake: Mistake): string {
-  const { name, parent } = placeOf(picture, mistake);
+  const { name, parent } = placeOf(t, picture, mistake);
   const answer = currentSheet(state.practice).answers[mistake.node];
   const typed = (field: "value" | "alpha" | "beta") => answer?.[field]?.trim().slice(0, 20) ?? "";
   const withStep = (opening: string) => `${opening} ${caption(t, picture)}`;

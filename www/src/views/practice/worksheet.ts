@@ -4,35 +4,35 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Answer, Drawn, Mistake, Picture } from "../../engine";
 import { fullName } from "../../figure/caption";
-import { drawing } from "../../figure/drawing";
-import type { Handlers } from "../../figure/labels";
-import { layOut } from "../../figure/layout";
+import { drawing, withControls } from "../../figure/drawing";
+import { blank, pointingAt } from "../../figure/labels";
+import { alongEdge, layOut, SHAPE } from "../../figure/layout";
 import { outline } from "../../figure/outline";
+import type { Point } from "../../figure/scene";
+import { treeScene } from "../../figure/tree";
 import { check, currentSheet, writeAnswer } from "../../model/practice";
 import type { Sheet } from "../../model/state";
-import { type Context, isNarrow } from "../../ui/context";
-import { button, icon, valueIn } from "../../ui/controls";
+import { type Context, innerWidth, isNarrow } from "../../ui/context";
+import { button, type Content, icon, valueIn } from "../../ui/controls";
 
 const SCISSORS =
   "M13 3L6 10.5M13 13L6 5.5M6 4a2 2 0 1 0-4 0 2 2 0 0 0 4 0M6 12a2 2 0 1 0-4 0 2 2 0 0 0 4 0";
 
 /** The student's own tree, which keeps nothing of the search but the leaves. */
-function unsolved(solved: Drawn[], { answers }: Sheet): Drawn[] {
+function unsolved(solved: Picture, { answers }: Sheet): Picture {
   const cuts = Object.keys(answers).filter((id) => answers[id]?.pruned);
-  return solved.map((node) => ({
-    ...node,
-    state: cuts.some((cut) => node.id.startsWith(cut)) ? "pruned" : "done",
-    value: node.moves ? undefined : node.value,
-    bound: undefined,
-    window: undefined,
-    chosen: false,
-  }));
+  const question = blank(solved);
+  const nodes = question.nodes.map(
+    (node): Drawn =>
+      cuts.some((cut) => node.id.startsWith(cut)) ? { ...node, state: "pruned" } : node,
+  );
+  return { ...question, nodes };
 }
 
-function answerFields({ t, state, dispatch }: Context, picture: Picture): Handlers["fields"] {
+function answerFields({ t, state, dispatch }: Context, picture: Picture) {
   const { answers } = currentSheet(state.practice);
-  return (node) => {
-    const name = fullName(picture, node);
+  return (node: Drawn): Content[] => {
+    const name = fullName(t, node);
     const answer = answers[node.id] ?? {};
     const write = (change: Partial<Answer>) => dispatch(writeAnswer(node.id, change));
     const input = (field: "value" | "alpha" | "beta", label: string, hint: string) =>
@@ -51,7 +51,9 @@ function answerFields({ t, state, dispatch }: Context, picture: Picture): Handle
     const isAsked = node.moves > 0 && node.state !== "pruned";
     return [
       canBeCut ? scissors : "",
-      isAsked && state.practice.windows ? [input("alpha", "α", "α"), input("beta", "β", "β")] : "",
+      isAsked && state.practice.windows && node.kind !== "chance"
+        ? [input("alpha", "α", "α"), input("beta", "β", "β")]
+        : "",
       isAsked ? input("value", t.valueField, "?") : "",
     ];
   };
@@ -59,20 +61,34 @@ function answerFields({ t, state, dispatch }: Context, picture: Picture): Handle
 
 /** `solved` is the picture of the finished search, and `wrong` the mistake to point at. */
 export function worksheet(context: Context, solved: Picture, wrong?: Mistake): TemplateResult {
-  const { t, width } = context;
+  const { t } = context;
   const { practice } = context.state;
   const isSolution = practice.showing === "solution";
-  const picture = {
-    ...solved,
-    step: { ...solved.step, node: "", setter: wrong?.node },
-    nodes: isSolution ? solved.nodes : unsolved(solved.nodes, currentSheet(practice)),
-  };
-  const on = { fields: isSolution ? undefined : answerFields(context, picture) };
-  const room = Math.min(width, 1500) - 52;
-  const layout = layOut(picture, room, 104, practice.windows ? 98 : 84);
+  const shown = isSolution ? solved : unsolved(solved, currentSheet(practice));
+  const picture = pointingAt(shown, { setter: wrong?.node });
+  const fields = answerFields(context, picture);
+  const width = innerWidth(context) - 4;
+  const above = practice.windows ? { width: 96, height: 28 } : undefined;
+  const layout = layOut(t, picture, { width, beside: 50, above });
+  const scene = treeScene(t, picture, layout, practice.windows);
+
+  const controls = () =>
+    layout.placed.flatMap((placed): [Point, Content][] => {
+      const { node, x, y, half, onEdge } = placed;
+      const [scissors, window, value] = fields(node);
+      const share = onEdge.length ? 0.85 : node.moves ? 0.55 : 0.7;
+      return [
+        [alongEdge(placed, share, window ? layout.above : 0), scissors],
+        [[x, y - half - 17], window],
+        [[x + SHAPE + 25, y], value],
+      ];
+    });
+  const inline = (node: Drawn): [Content, Content] => [fields(node)[0], fields(node).slice(1)];
   const tree =
-    isNarrow(context) || layout.width > room
-      ? outline(t, picture, on)
-      : html`${drawing(t, picture, layout, on)}${isSolution ? outline(t, picture) : ""}`;
+    isNarrow(context) || layout.width > width
+      ? outline(t, picture, isSolution ? {} : { fields: inline })
+      : isSolution
+        ? [drawing(scene, "drawing"), outline(t, picture)]
+        : withControls(scene, controls());
   return html`<div part="tree" tabindex="0" role="group" aria-label=${t.tree}>${tree}</div>`;
 }

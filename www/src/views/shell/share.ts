@@ -3,28 +3,16 @@
 import { html, type TemplateResult } from "lit-html";
 import { LONGEST_LINK, toFragment, writeSettings } from "../../model/link";
 import type { Settings } from "../../model/settings";
-import { noteCopy } from "../../model/shell";
 import type { Context } from "../../ui/context";
-import { button } from "../../ui/controls";
+import { copyButton } from "../../ui/copy";
 
 const quoted = (text: string) =>
   `"${text.replace(/[&"<>\r\n]/g, (c) => (c === "&" ? "&amp;" : `&#${c.charCodeAt(0)};`))}"`;
 
-function snippet({ t, state, dispatch, find }: Context, name: string, label: string, text: string) {
-  const copy = async () => {
-    find<HTMLTextAreaElement>(`.share [name=${name}]`)?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      dispatch(noteCopy(text, true));
-    } catch {
-      dispatch(noteCopy(text, false));
-    }
-  };
-  const { copied } = state.shell;
-  const outcome = copied?.worked ? t.copied : t.copyBlocked;
+function snippet(context: Context, name: string, label: string, text: string) {
   return html`<div><label class="field"><span>${label}</span>
     <textarea name=${name} readonly rows="3" .value=${text}></textarea></label>
-    ${button(t.copy, copy)} <span aria-live="polite">${copied?.text === text ? outcome : ""}</span></div>`;
+    ${copyButton(context, text, `.share [name=${name}]`)}</div>`;
 }
 
 /** `pageUrl` is the address of the standalone page. */

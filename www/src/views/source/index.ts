@@ -1,4 +1,4 @@
-/** The editor for the board or tree that Compare and Explore work on. */
+/** The fields for the board or tree that Compare and Explore work on. */
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -32,8 +32,7 @@ import type { Reading } from "../../work/subject";
 
 /** Browsers take longer to lay out more text than this than the engine takes to search it. */
 const LONG_TEXT = 5000;
-/** A bracket inside a bracket. Such a tree has no use for a branching. */
-const NESTED = /[[({][^\])}]*[[({]/;
+const USUAL_LEVELS = ["max,chance", "max,chance,min", "max,chance,min,chance", "max,min,min"];
 
 function kindAndExample({ t, state, dispatch }: Context, { kind }: Subject): Content {
   const kinds = labelled({ board: t.board, tree: t.tree });
@@ -74,12 +73,19 @@ function moverChoice({ t, dispatch }: Context, { asked, accepted, refusal }: Rea
   return choices(t.toMove, SIDES, mover, (player) => dispatch(setMover(player)));
 }
 
-function treeFields({ t, dispatch }: Context, { source, branching }: TreeSubject): Content {
+function treeFields(
+  { t, dispatch }: Context,
+  { source, branching }: TreeSubject,
+  { accepted, refusal }: Reading,
+): Content {
   const branchingChoice = select(t.branching, numbers(2, 10, branching), branching, (branching) =>
     dispatch(setOptions({ branching })),
   );
   if (typeof source === "string") {
-    return NESTED.test(source.slice(0, LONG_TEXT)) ? [] : [branchingChoice];
+    const isGrouped = refusal
+      ? refusal.code === "leaf_count"
+      : accepted?.kind === "tree" && accepted.shape.is_grouped;
+    return isGrouped ? [branchingChoice] : [];
   }
   const { seed, height } = source;
   return [
@@ -91,17 +97,40 @@ function treeFields({ t, dispatch }: Context, { source, branching }: TreeSubject
   ];
 }
 
-function optionFields({ t, dispatch }: Context, subject: Subject): TemplateResult {
-  const change = (options: Options) => dispatch(setOptions(options));
-  const own =
-    subject.kind === "tree"
-      ? choices(t.rootTurn, labelled(TURNS), subject.root, (root) => change({ root }))
-      : lookAheadChoice(t, subject, change);
-  return html`<div class="row">${own}${conventionChoices(t, subject, change)}</div>`;
+/** A tree whose text or levels say who is at the root has no choice of root. */
+function treeOptionFields(
+  { t }: Context,
+  tree: TreeSubject,
+  { accepted }: Reading,
+  change: (options: Options) => void,
+): Content {
+  const shape = accepted?.kind === "tree" ? accepted.shape : undefined;
+  const setLevels = (event: Event) => change({ levels: valueIn(event).trim() || undefined });
+  return [
+    shape?.root_is_set || tree.levels
+      ? ""
+      : choices(t.rootTurn, labelled(TURNS), tree.root, (root) => change({ root })),
+    html`<label class="field"><span>${t.levelKinds}</span><input size="16" list="levels" placeholder=${t.takingTurns}
+      autocapitalize="off" .value=${tree.levels ?? ""} @change=${setLevels}></label>
+      <datalist id="levels">${USUAL_LEVELS.map((levels) => html`<option value=${levels}></option>`)}</datalist>`,
+    shape?.has_estimates || tree.depth
+      ? lookAheadChoice(t, tree, change, (shape?.height ?? 2) - 1)
+      : "",
+  ];
 }
 
-/** The editor, with the view's own `extra` field. */
-export function sourceEditor(context: Context, reading: Reading, extra?: Content): TemplateResult {
+function optionFields(context: Context, reading: Reading): TemplateResult {
+  const [{ t, dispatch }, { asked }] = [context, reading];
+  const change = (options: Options) => dispatch(setOptions(options));
+  const own =
+    asked.kind === "tree"
+      ? treeOptionFields(context, asked, reading, change)
+      : lookAheadChoice(t, asked, change);
+  return html`<div class="row">${own}${conventionChoices(t, asked, change)}</div>`;
+}
+
+/** The fields, with the view's own `extra` field. */
+export function sourceFields(context: Context, reading: Reading, extra?: Content): TemplateResult {
   const { t, state } = context;
   const { asked, refusal } = reading;
   const culprit = textOf(asked) === undefined ? "branching, height" : asked.kind;
@@ -109,9 +138,9 @@ export function sourceEditor(context: Context, reading: Reading, extra?: Content
     ${asked.kind === "board" ? clickableBoard(context, reading) : ""}
     <div class="row">
       ${kindAndExample(context, asked)} ${textField(context, reading)}
-      ${asked.kind === "tree" ? treeFields(context, asked) : moverChoice(context, reading)}
+      ${asked.kind === "tree" ? [treeFields(context, asked, reading), panelButton(context, "editor", t.editPicture)] : moverChoice(context, reading)}
       ${extra} ${panelButton(context, "sourceOptions", t.moreOptions)}
-      ${state.shell.open.sourceOptions ? optionFields(context, asked) : ""}
+      ${state.shell.open.sourceOptions ? optionFields(context, reading) : ""}
       ${errors(context, refusal && blame(t, culprit, refusal))}
     </div>
   </div>`;
