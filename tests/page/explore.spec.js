@@ -29,7 +29,7 @@ test("the handout's tree, step by step", async ({ lab, page }) => {
   await lab.button("End").click();
   await expect(page.locator(".drawing .node.pruned .leaf")).toHaveText(["−5"]);
   await expect(page.locator(".drawing .value", { hasText: /[≥≤]/ })).toHaveText(["≥ 24"]);
-  await expect(page.locator(".aside dd")).toHaveText(["13", "+∞", "13", "14", "7", "1"]);
+  await expect(page.locator(".aside .figures dd")).toHaveText(["13", "+∞", "13", "14", "7", "1"]);
   expect(await places()).toEqual(before);
 
   await page.locator(".drawing .node", { hasText: "C3" }).locator(".shape").click();
@@ -81,7 +81,7 @@ test("the computer's first move opens, all 549,946 nodes of it", async ({ lab, p
   await lab.open("human=O&algorithm=minimax");
   await lab.button("1: explore this search").click();
   await expect(page.getByText("Step 1,649,836 of 1,649,836")).toBeVisible();
-  await expect(page.locator(".aside dd").nth(1)).toHaveText("549,946");
+  await expect(page.locator(".aside .figures dd").nth(1)).toHaveText("549,946");
   await page.locator(".drawing").getByText("55,504 below").click();
   await expect(page.locator(".drawing .node", { hasText: "C1" })).toBeInViewport();
   await expect(page.getByRole("slider")).toHaveValue("1649836");
