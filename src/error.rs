@@ -16,6 +16,7 @@ struct Refusal {
     code: ErrorCode,
     details: Vec<String>,
     place: Option<Place>,
+    candidates: Vec<String>,
 }
 
 /// A place in a text, counted in characters from 1.
@@ -51,22 +52,27 @@ codes! {
     UnclearMover = "unclear_mover", "X has {0} marks and O has {1}, so it is unclear who moves. Choose the player.";
 
     CellCount = "cell_count", "A board needs 9 cells, and this has {0}.";
-    RowLength = "row_length", "A row needs 3 cells, and this has {0}.";
+    RowLength = "row_length", "This row has {0} cells, and needs {1}.";
     UnknownSymbol = "unknown_symbol", "“{0}” is not a cell. Use X, O, and a dot for a free cell.";
     AmbiguousZero = "ambiguous_zero", "0 could be the letter O or a free cell. Write O or a dot.";
     UnclearSpace = "unclear_space", "This space could be padding or a free cell. Use X, O, and a dot for a free cell.";
+    AmbiguousBoard = "ambiguous_board", "This could be more than one board. Use X, O, and a dot for a free cell.";
     NumberedSides = "numbered_sides", "The number {0} does not say which side it is. Use X, O, and a dot for a free cell.";
 
     EmptyTree = "empty_tree", "The tree has no leaves. Type some numbers, such as 3 5 2 9.";
     EmptyNode = "empty_node", "This node has no children.";
-    NotANumber = "not_a_number", "“{0}” is not a finite number.";
+    NotANumber = "not_a_number", "“{0}” stands where a number should. Write one like 3 or -0.5; a leaf with a name is written A=3.";
     Inexact = "inexact", "{0} cannot be stored without rounding. Use at most 15 digits.";
     MissingValue = "missing_value", "A number is missing before this separator.";
     AmbiguousComma = "ambiguous_comma", "“{0}” could be one number or two. Write decimals with a point, and separate all leaves the same way.";
     AmbiguousTable = "ambiguous_table", "These rows could be nodes or one long list. Put brackets around each node.";
     UnclosedBracket = "unclosed_bracket", "The bracket {0} is never closed.";
     UnmatchedBracket = "unmatched_bracket", "The bracket {0} has no matching opening bracket.";
-    OutsideTree = "outside_tree", "“{0}” is outside the tree's brackets.";
+    OutsideTree = "outside_tree", "“{0}” is not joined to the rest of the tree.";
+    UnreadableTree = "unreadable_tree", "“{0}” cannot be read as part of a tree. Drawings and programs that build nodes are not read: paste nested lists, a list of leaves, an adjacency list or an indented outline, or draw the tree in the editor.";
+    UnclearWord = "unclear_word", "“{0}” could change who decides where. Put min, max or chance right before a bracket, as in min[[3, 5], [2, 9]], or remove the word.";
+    AmbiguousShape = "ambiguous_shape", "These numbers fit more than one tree. Put square brackets around each node's children.";
+    RepeatedName = "repeated_name", "“{0}” is given twice, so it is unclear which is meant.";
     LeafCount = "leaf_count", "{0} leaves do not fill a tree with branching {1}. Use {2} or {3} leaves, another branching, or brackets.";
     ShallowDepth = "shallow_depth", "Depth {0} stops above the deepest leaves, at depth {1}, and node {2} has no estimate to use there.";
     ProbabilitySum = "probability_sum", "The probabilities below {0} add up to {1}, not 1.";
@@ -91,7 +97,7 @@ impl ErrorCode {
     #[cold]
     pub(crate) fn with(self, details: &[&dyn Display]) -> Error {
         let details = details.iter().map(|detail| shorten(detail.to_string())).collect();
-        Error(Box::new(Refusal { code: self, details, place: None }))
+        Error(Box::new(Refusal { code: self, details, place: None, candidates: Vec::new() }))
     }
 }
 
@@ -117,6 +123,23 @@ impl Error {
     /// Where in the text the cause lies, if it lies in one place.
     pub fn place(&self) -> Option<Place> {
         self.0.place
+    }
+
+    /// What the input might mean, each as clean text that reads in only that way. It may be empty.
+    pub fn candidates(&self) -> &[String] {
+        &self.0.candidates
+    }
+
+    pub(crate) fn offering(mut self, candidates: Vec<String>) -> Self {
+        self.0.candidates = candidates;
+        self
+    }
+
+    pub(crate) fn is_over_limit(&self) -> bool {
+        matches!(
+            self.code(),
+            ErrorCode::TooManyLeaves | ErrorCode::TooManyNodes | ErrorCode::TooDeep
+        )
     }
 
     /// Adds the node to the name of a bad argument.

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
-use super::text::{Text, read_number, split};
+use super::text::{Text, words};
 use crate::board::Cell;
 use crate::error::{Error, ErrorCode, Result};
+use crate::number;
 
 /// Reads a cell number such as `5`, or a row and column such as `1,1` or `(1 1)`.
 impl FromStr for Cell {
@@ -14,9 +15,8 @@ impl FromStr for Cell {
         let refuse = |code: ErrorCode| code.with(&[&typed.trim_ascii()]);
         let text = Text::new(typed)?;
         let mut numbers = Vec::new();
-        for word in split(text.bytes(), b" \t\n,()[]") {
-            match read_number(word) {
-                _ if word.is_empty() => {}
+        for word in words(text.as_str(), " \t\n,()[]") {
+            match number::read(word) {
                 Ok(number) if number < 0.0 => return Err(refuse(ErrorCode::OffBoard)),
                 Ok(number) if number.fract() == 0.0 => numbers.push(number as u32),
                 _ => return Err(refuse(ErrorCode::NotACell)),

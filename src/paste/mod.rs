@@ -1,9 +1,11 @@
 //! Text as people have it, read as a board, a cell or a tree.
+//!
+//! A reading must account for everything in the text that could matter. Where two readings do, the
+//! text is refused with both, for the user to choose from.
 
-mod board;
-mod board_tokens;
+pub(crate) mod board;
 mod cell;
-mod separators;
+mod doubt;
+mod literal;
 pub(crate) mod text;
 mod tree;
-mod tree_tokens;
