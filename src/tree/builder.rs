@@ -1,7 +1,7 @@
 //! Builds a tree from brackets and numbers, whatever they were read from, within the limits.
 
 use super::{Node, Note, Tree};
-use crate::error::{ErrorCode, Result};
+use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
 use crate::number::Decimal;
 use crate::trace::automatic_name;
@@ -73,6 +73,9 @@ impl TreeBuilder {
 
     /// Writes `note` on the leaf just added or the node just opened, which at first is the root.
     pub fn note(&mut self, mut note: Note) -> Result<()> {
+        if note == Note::BLANK {
+            return Ok(());
+        }
         for label in [&mut note.name, &mut note.edge] {
             label.take_if(|text| text.is_empty());
             if label.as_ref().is_some_and(|text| text.chars().nth(limits::LABEL).is_some()) {
@@ -101,8 +104,17 @@ impl TreeBuilder {
         check_branching(branching)?;
         let is_flat = self.pending.nodes.len() == self.leaves + 1 && self.done.nodes.is_empty();
         if is_flat && self.pending.notes.is_empty() && self.leaves > 1 {
-            self.pending.nodes.remove(0);
-            return Ok(Tree::uniform(self.pending.nodes, &complete_shape(self.leaves, branching)?));
+            let (leaves, fitting) = (self.pending.nodes.split_off(1), branchings_for(self.leaves));
+            let group = |leaves: Vec<Node>, branching: usize| {
+                let height = leaves.len().ilog(branching) as usize;
+                Tree::uniform(leaves, &vec![branching as u32; height])
+            };
+            if fitting.contains(&(branching as usize)) {
+                return Ok(group(leaves, branching as usize));
+            }
+            let others = fitting.iter().filter(|&&each| each < leaves.len() || each <= 12);
+            let others = others.map(|&each| group(leaves.clone(), each).to_string()).collect();
+            return Err(leaf_count_error(leaves.len() as u32, branching).offering(others));
         }
         self.finish_as_written()
     }
@@ -170,22 +182,21 @@ fn finite(number: f64) -> Result<f64> {
     }
 }
 
-pub(super) fn check_branching(branching: u32) -> Result<()> {
+pub fn check_branching(branching: u32) -> Result<()> {
     if branching < 2 {
         return Err(ErrorCode::BadArgument.with(&[&"branching", &"2 or more", &branching]));
     }
     Ok(())
 }
 
-fn complete_shape(leaves: usize, branching: u32) -> Result<Vec<u32>> {
-    let (leaves, mut shape) = (leaves as u32, Vec::new());
-    let (mut fewer, mut width) = (1, 1_u32);
-    while width < leaves {
-        shape.push(branching);
-        (fewer, width) = (width, width.saturating_mul(branching));
-    }
-    if width > leaves {
-        return Err(ErrorCode::LeafCount.with(&[&leaves, &branching, &fewer, &width]));
-    }
-    Ok(shape)
+/// Each branching under which so many `leaves` fill a complete tree, the smallest first.
+pub fn branchings_for(leaves: usize) -> Vec<usize> {
+    let fills = |&branching: &usize| branching.pow(leaves.ilog(branching)) == leaves;
+    (2..=leaves.isqrt()).filter(fills).chain([leaves]).collect()
+}
+
+/// Why so many `leaves` do not fill a tree with this `branching`.
+pub fn leaf_count_error(leaves: u32, branching: u32) -> Error {
+    let fewer = branching.pow(leaves.ilog(branching));
+    ErrorCode::LeafCount.with(&[&leaves, &branching, &fewer, &fewer.saturating_mul(branching)])
 }

@@ -17,6 +17,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 pub use builder::TreeBuilder;
+pub(crate) use builder::{branchings_for, check_branching, leaf_count_error};
 pub use growth::{Growth, GrowthPoint, Series};
 pub use levels::Levels;
 pub(crate) use notation::Notation;
@@ -36,7 +37,6 @@ pub struct Tree {
     /// Each node's level and its place in that level, worked out when a name is first needed.
     addresses: Arc<OnceLock<Vec<(u32, u32)>>>,
     /// Whether its shape came from a branching, and not from brackets.
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     pub(crate) is_grouped: bool,
 }
 

@@ -220,7 +220,7 @@ fn first_token(text: &str) -> (Token<'_>, usize) {
 }
 
 /// The length of the quoted text that `bytes` start with, if it ends on its line.
-pub(crate) fn quoted_length(bytes: &[u8]) -> Option<usize> {
+fn quoted_length(bytes: &[u8]) -> Option<usize> {
     let mut at = 1;
     loop {
         match *bytes.get(at)? {
@@ -233,7 +233,7 @@ pub(crate) fn quoted_length(bytes: &[u8]) -> Option<usize> {
 }
 
 /// The text between the quotes of `quoted`, with its escapes undone.
-pub(crate) fn unquote(quoted: &str) -> String {
+fn unquote(quoted: &str) -> String {
     let mut characters = quoted[1..quoted.len() - 1].chars();
     let unescaped = std::iter::from_fn(|| match characters.next()? {
         '\\' => characters.next().map(|next| match next {

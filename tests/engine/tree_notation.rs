@@ -3,6 +3,7 @@
 use minimax_lab::{ErrorCode, Place, Tree, limits};
 use proptest::prelude::*;
 
+use crate::oracle::Shape;
 use crate::random::{config, shapes, shapes_of};
 
 fn read(text: &str, branching: u32) -> Result<String, ErrorCode> {
@@ -11,15 +12,13 @@ fn read(text: &str, branching: u32) -> Result<String, ErrorCode> {
 
 #[test]
 fn flat_lists_of_every_style_read_as_the_clean_tree() {
-    let separators = [
-        ",", ", ", " , ", " ", "\u{A0}", ";", "; ", "\t", "\n", "\r\n", ",\n", "\n\n", " | ",
-        "\", \"",
-    ];
+    let separators =
+        [",", ", ", " , ", " ", "\u{A0}", ";", "; ", "\t", "\n", "\r\n", ",\n", "\n\n", " | "];
     let wrappers = [
         ["", ""],
         ["[", "]"],
         ["\u{FEFF}( ", " )\n"],
-        ["\"", "\""],
+        [">>> ", ""],
         ["leaves = [", ",]  # 4 leaves"],
         ["const int v[4] = {", "}; /* done */"],
         ["std::vector<double> v{", "};"],
@@ -54,7 +53,7 @@ fn other_ordinary_forms() {
         ("7", 2, "[7]"),
         ("1 2 3", 3, "root[1, 2, 3]"),
         ("1\t2\n3\t4", 2, "[[1, 2], [3, 4]]"),
-        ("1,2, 3,4", 2, "[[1, 2], [3, 4]]"),
+        ("[1,2, 3, 4]", 2, "[[1, 2], [3, 4]]"),
         ("100,200,300,400", 2, "[[100, 200], [300, 400]]"),
         ("1;2;;;\n", 2, "[1, 2]"),
         (&format!("1{}\n2", ",".repeat(1_000_000)), 2, "[1, 2]"),
@@ -66,7 +65,112 @@ fn other_ordinary_forms() {
 }
 
 #[test]
+fn the_forms_that_courses_use() {
+    let (plain, named) = ("[[5, 2], [9, 6]]", "A[B[d=5, e=2], C[f=9, g=6]]");
+    let (inner, by_min) = ("A[B[5, 2], C[9, 6]]", "min[[5, 2], [9, 6]]");
+    for (text, clean) in [
+        ("int values[4] {5, 2, 9, 6};", plain),
+        ("static int t[2][2] = {{5, 2}, {9, 6}};", plain),
+        ("std::array<double, 4> v{{5, 2, 9, 6}};", plain),
+        ("int[][] t = new int[][] { new int[] {5, 2}, new int[] {9, 6} };", plain),
+        ("let v: [i32; 4] = [5, 2, 9, 6];", plain),
+        ("Array(4) [ 5, 2, 9, 6 ]", plain),
+        ("(2) [[5, 2], [9, 6]]", plain),
+        ("3) 5 2 9 6", plain),
+        ("Out[7]: [np.float64(5.0), np.float64(2.0), np.float64(9.0), np.float64(6.0)]", plain),
+        ("List.of(List.of(5, 2), List.of(9, 6))", plain),
+        ("Node([Node([Leaf(5), Leaf(2)]), Node([Leaf(9), Leaf(6)])])", plain),
+        ("{\"leaves\": [5, 2, 9, 6]}", plain),
+        ("tree = \"[[5,2],[9,6]]\"", plain),
+        ("\"5\",\"2\",\"9\",\"6\"", plain),
+        ("MiniMax, question 2\ndepth = 2\n[5 2; 9 6]", plain),
+        ("1. 5\n2. 2\n3. 9\n4. 6", plain),
+        ("| 5 | 2 |\n|---|---|\n| 9 | 6 |", plain),
+        ("3,5 | 2,9,1 | 7,4,6", "[[3, 5], [2, 9, 1], [7, 4, 6]]"),
+        ("3 12 8\n2 4 6\n14 5 2", "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"),
+        ("branching factor 4\n1 2 3 4", "root[1, 2, 3, 4]"),
+        ("min([[5, 2], [9, 6]])", by_min),
+        ("The minimizer moves first.\n5 2 9 6", by_min),
+        ("[[5, 2], [9, 6]]  # root is MIN", by_min),
+        ("ราก MIN\n[[5, 2], [9, 6]]", by_min),
+        ("{'min': [[5, 2], [9, 6]]}", by_min),
+        ("(min (max 5 2) (max 9 6))", "min[max[5, 2], max[9, 6]]"),
+        ("Expectimax\n[[5, 2], [9, 6]]", "max[chance[5, 2], chance[9, 6]]"),
+        ("levels: MAX, MIN, MIN\n[[[5], 2]]", "max[min[min[5], 2]]"),
+        (
+            "t = {'A': ['B', 'C'], 'B': ['d', 'e'], 'C': ['f', 'g']}\nv = dict(d=5, e=2, f=9, g=6)",
+            named,
+        ),
+        ("A -> B C\nB -> d e\nC -> f g\nd 5\ne 2\nf 9\ng 6", named),
+        ("A: B, C\nB: d, e\nC: f, g\nd=5, e=2, f=9, g=6", named),
+        ("('A', ('B', ('d', 5), ('e', 2)), ('C', ('f', 9), ('g', 6)))", named),
+        ("(A (B (d 5) (e 2)) (C (f 9) (g 6)))", named),
+        (
+            "('A', None, [('B', None, [('d', 5, []), ('e', 2, [])]), ('C', [('f', 9), ('g', 6)])])",
+            named,
+        ),
+        ("{A: {B: {d: 5, e: 2}, C: {f: 9, g: 6}}}", named),
+        ("A\n├── B\n│   ├── d: 5\n│   └── e: 2\n└── C\n    ├── f: 9\n    └── g: 6", named),
+        ("A [B [d = 5, e = ２], C [f: 9, g: 6]]", named),
+        ("{\"A\": [\"B\", \"C\"], \"B\": [5, 2], \"C\": [9, 6]}", inner),
+        ("A:\n  B: [5, 2]\n  C: [9, 6]", inner),
+        ("A\n\tB\n\t\t5\n\t\t2\n\tC\n\t\t9\n\t\t6", inner),
+        ("B = [5, 2]\nC = [9, 6]\nA = [B, C]", inner),
+        ("B: 5 2\nC: 9 6", "[B[5, 2], C[9, 6]]"),
+        ("{'A': {'l': 'B', 'r': 'C'}, 'B': [5, 2], 'C': 9}", "A[l -> B[5, 2], r -> C=9]"),
+        ("{0: [1, 2], 1: 5, 2: 9}", "\"0\"[\"1\"=5, \"2\"=9]"),
+        (
+            "{id: 'A', type: 'chance', children: [{p: 0.25, score: 5}, {p: '3/4', score: 9, children: []}]}",
+            "chance A[0.25 -> 5, 3/4 -> 9]",
+        ),
+    ] {
+        assert_eq!(read(text, 2).as_deref(), Ok(clean), "\n{text}");
+    }
+}
+
+#[test]
+fn where_two_trees_fit_both_are_offered() {
+    for (text, code, candidates) in [
+        (
+            "3 12 8 2 4 6 14 5 2",
+            ErrorCode::LeafCount,
+            &["[[3, 12, 8], [2, 4, 6], [14, 5, 2]]", "root[3, 12, 8, 2, 4, 6, 14, 5, 2]"][..],
+        ),
+        (
+            "8,7,6,5\n4,3,2,1",
+            ErrorCode::AmbiguousTable,
+            &["[[8, 7, 6, 5], [4, 3, 2, 1]]", "[[[8, 7], [6, 5]], [[4, 3], [2, 1]]]"],
+        ),
+        ("No\tValue\n1\t5\n2\t2", ErrorCode::AmbiguousTable, &["[5, 2]", "[[1, 5], [2, 2]]"]),
+        ("0,5, 0,2", ErrorCode::AmbiguousComma, &["[[0, 5], [0, 2]]", "[0.5, 0.2]"]),
+        ("(0, [4, 7])", ErrorCode::AmbiguousShape, &["0:[4, 7]", "[0, [4, 7]]"]),
+        (
+            "[(0.5, 3), (0.5, 9)]",
+            ErrorCode::AmbiguousShape,
+            &["chance[0.5 -> 3, 0.5 -> 9]", "[[0.5, 3], [0.5, 9]]"],
+        ),
+        (
+            "isMax = False\n[[1, 2], [3]]",
+            ErrorCode::UnclearWord,
+            &["max[[1, 2], [3]]", "min[[1, 2], [3]]"],
+        ),
+    ] {
+        let error = Tree::read(text, 2).unwrap_err();
+        assert_eq!(
+            (error.code(), error.candidates()),
+            (code, &Vec::from_iter(candidates.iter().map(|&text| text.to_owned()))[..]),
+            "{text}"
+        );
+        for candidate in candidates {
+            assert_eq!(read(candidate, 2).as_deref(), Ok(*candidate));
+        }
+    }
+}
+
+#[test]
 fn unclear_trees_are_refused_with_the_cause_and_place() {
+    let doubling =
+        (0..40).map(|n| format!("n{n}: n{} n{}\n", n + 1, n + 1)).collect::<String>() + "n40 = 1";
     for (text, code, place) in [
         (" \n", ErrorCode::EmptyTree, None),
         ("[]", ErrorCode::EmptyTree, None),
@@ -78,13 +182,15 @@ fn unclear_trees_are_refused_with_the_cause_and_place() {
         ("1,000,2,000", ErrorCode::AmbiguousComma, Some((1, 1))),
         ("1 000; 2 000", ErrorCode::AmbiguousComma, Some((1, 1))),
         ("1\t2\t3\t4\n5\t6\t7\t8", ErrorCode::AmbiguousTable, Some((2, 1))),
-        ("1. 13\n2. 8", ErrorCode::AmbiguousComma, Some((2, 1))),
-        ("1\t2\t\t3\t4", ErrorCode::MissingValue, Some((1, 5))),
-        ("O, 8\n24, -5", ErrorCode::NotANumber, Some((1, 1))),
+        ("1\t2\t\t3\t4", ErrorCode::MissingValue, Some((1, 6))),
+        ("O, 8\n24, -5", ErrorCode::OutsideTree, Some((2, 1))),
         ("None\n8\n24", ErrorCode::NotANumber, Some((1, 1))),
-        ("v = np.arange(1, 9)", ErrorCode::NotANumber, Some((1, 5))),
-        ("vector<int> v(8, 0);", ErrorCode::NotANumber, Some((1, 1))),
-        ("1,,2", ErrorCode::MissingValue, Some((1, 3))),
+        ("v = np.arange(1, 9)", ErrorCode::UnreadableTree, Some((1, 5))),
+        ("vector<int> v(8, 0);", ErrorCode::UnreadableTree, Some((1, 13))),
+        ("vec![0; 8]", ErrorCode::UnreadableTree, Some((1, 1))),
+        ("sorted([2, 1])", ErrorCode::UnreadableTree, Some((1, 1))),
+        ("  A\n / \\\n3   5", ErrorCode::UnreadableTree, Some((2, 4))),
+        ("1,,2", ErrorCode::MissingValue, Some((1, 4))),
         ("[[1],\n [2, 3", ErrorCode::UnclosedBracket, Some((2, 2))),
         ("[1, 2]]", ErrorCode::UnmatchedBracket, Some((1, 7))),
         ("[1, 2)", ErrorCode::UnmatchedBracket, Some((1, 6))),
@@ -92,15 +198,20 @@ fn unclear_trees_are_refused_with_the_cause_and_place() {
         ("[1, 2] 3", ErrorCode::OutsideTree, Some((1, 8))),
         ("3\n(5)", ErrorCode::OutsideTree, Some((2, 1))),
         ("a = [1, 2]\nb = [3, 4]", ErrorCode::OutsideTree, Some((2, 1))),
+        ("MAX: 3\nMIN: 3 2", ErrorCode::OutsideTree, Some((2, 1))),
+        ("{'A': ['B', 'C'], 'C': [1, 2]}", ErrorCode::Childless, Some((1, 9))),
+        ("A: B C\nB: A C\nC = 1", ErrorCode::Circular, Some((1, 1))),
+        ("A: B C\nB = 1\nB = 2", ErrorCode::RepeatedName, Some((3, 1))),
+        (&doubling, ErrorCode::TooManyLeaves, None),
         ("ใบ: [1, สอง]", ErrorCode::NotANumber, Some((1, 9))),
-        ("1\n#N/A\n2", ErrorCode::NotANumber, Some((2, 1))),
+        ("1\n#N/A\n2", ErrorCode::UnreadableTree, Some((2, 1))),
         ("inf\n1\n2", ErrorCode::NotANumber, Some((1, 1))),
-        ("1 - 2", ErrorCode::NotANumber, Some((1, 3))),
+        ("1 - 2", ErrorCode::UnreadableTree, Some((1, 3))),
         ("1 1e999", ErrorCode::NotANumber, Some((1, 3))),
         ("1 1e-999", ErrorCode::Inexact, Some((1, 3))),
         ("1 9007199254740993", ErrorCode::Inexact, Some((1, 3))),
     ] {
-        let error = Tree::read(text, 2).unwrap_err();
+        let error = Tree::read(text, 2).expect_err(text);
         let place = place.map(|(line, column)| Place { line, column });
         assert_eq!((error.code(), error.place()), (code, place), "{text}: {error}");
     }
@@ -153,6 +264,83 @@ proptest! {
         match Tree::read(&text, branching) {
             Ok(tree) => prop_assert_eq!(read(&tree.to_string(), 2), Ok(tree.to_string())),
             Err(error) => prop_assert!(error.to_string().ends_with('.')),
+        }
+    }
+}
+
+/// `shape` under names that count its nodes, as `node` writes each from its name and its children's.
+fn named(
+    shape: &Shape,
+    count: &mut u32,
+    node: &mut dyn FnMut(&str, Result<f64, Vec<String>>) -> String,
+) -> String {
+    *count += 1;
+    let name = format!("n{count}");
+    match shape {
+        Shape::Leaf(value) => node(&name, Ok(*value)),
+        Shape::Inner(all) => {
+            let children = all.iter().map(|child| named(child, count, node)).collect();
+            node(&name, Err(children))
+        }
+    }
+}
+
+/// `shape` in every style that keeps names.
+fn named_styles(shape: &Shape) -> Vec<String> {
+    let nested = [
+        ["('@', #)", "['@', #]", ", "],
+        ["('@', #)", "('@', [#])", ", "],
+        ["(@ #)", "(@ #)", " "],
+        ["{name: '@', value: #}", "{name: '@', children: [#]}", ",\n"],
+        ["{\"@\": #}", "{\"@\": [#]}", ", "],
+        ["@ = #", "@ [ # ]", " ,  "],
+    ];
+    let fill = |form: &str, name: &str, inside: &str| form.replace('@', name).replace('#', inside);
+    let mut texts = Vec::from(nested.map(|[leaf, inner, between]| {
+        named(shape, &mut 0, &mut |name, node| match node {
+            Ok(value) => fill(leaf, name, &value.to_string()),
+            Err(children) => fill(inner, name, &children.join(between)),
+        })
+    }));
+    for [leaf, inner, between, around] in
+        [["@ = #\n", "@: #\n", " ", "#"], ["'@': #, ", "'@': ['#'], ", "', '", "g = {#}"]]
+    {
+        let mut lines = String::new();
+        named(shape, &mut 0, &mut |name, node| {
+            lines += &node.map_or_else(
+                |children| fill(inner, name, &children.join(between)),
+                |value| fill(leaf, name, &value.to_string()),
+            );
+            name.into()
+        });
+        texts.push(fill(around, "", &lines));
+    }
+    texts.push(named(shape, &mut 0, &mut |name, node| match node {
+        Ok(value) => format!("- {name}: {value}  "),
+        Err(children) => format!("- {name}\n{}", children.join("\n")).replace('\n', "\n  "),
+    }));
+    texts
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn no_tree_is_misread_in_any_style_however_its_spaces_are_damaged(shape in shapes()) {
+        let clean = named(&shape, &mut 0, &mut |name, node| match node {
+            Ok(value) => format!("{name}={value}"),
+            Err(children) => format!("{name}[{}]", children.join(", ")),
+        });
+        let clean = clean.replacen("n1", "\"n1\"", 1);
+        for text in named_styles(&shape) {
+            let trimmed = text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+            let collapsed = (0..5).fold(text.clone(), |text, _| text.replace("  ", " "));
+            for (text, is_whole) in [(text, true), (trimmed, true), (collapsed, false)] {
+                match Tree::read(&text, 2) {
+                    Ok(tree) => prop_assert_eq!(&tree.to_string(), &clean, "\n{}", text),
+                    Err(error) => prop_assert!(!is_whole || error.candidates().contains(&clean), "{error}\n{text}"),
+                }
+            }
         }
     }
 }
