@@ -68,6 +68,11 @@ impl Board {
         Ok(board)
     }
 
+    /// The board with these marks, in reading order.
+    pub fn from_marks(marks: &[Option<Mark>]) -> Result<Self> {
+        Self::new(marks.try_into().map_err(|_| ErrorCode::CellCount.with(&[&marks.len()]))?)
+    }
+
     /// The mark in `cell`, if it is taken.
     pub fn get(self, cell: Cell) -> Option<Mark> {
         Mark::ALL.iter().copied().find(|&mark| self.bits(mark) & cell.bit() != 0)

@@ -4,7 +4,7 @@ use crate::error::{ErrorCode, Result};
 use crate::keyword::keywords;
 use crate::limits;
 use crate::number::read_ratio;
-use crate::paste::text::{Text, is_one_of};
+use crate::paste::text::{is_one_of, to_plain};
 use crate::search::{Kind, Window};
 use crate::trace::{Bound, Path, Trace, Visit};
 
@@ -170,16 +170,18 @@ fn is_close(typed: f64, right: f64) -> bool {
 
 /// Reads `13`, `4/3`, `≥ 24`, `<= 2` or `-inf`.
 fn read(typed: &str) -> Option<(Option<Bound>, f64)> {
-    let text = Text::new(typed).ok()?;
-    let (sign, text) = match text.bytes().trim_ascii() {
-        [b'>', b'=', rest @ ..] | [b'=', b'>', rest @ ..] => (Some(Bound::AtLeast), rest),
-        [b'<', b'=', rest @ ..] | [b'=', b'<', rest @ ..] => (Some(Bound::AtMost), rest),
-        [b'=', rest @ ..] | rest => (None, rest),
+    let text = to_plain(typed);
+    let text = text.trim_ascii();
+    let (sign, length) = match text.as_bytes() {
+        [b'>', b'=', ..] | [b'=', b'>', ..] => (Some(Bound::AtLeast), 2),
+        [b'<', b'=', ..] | [b'=', b'<', ..] => (Some(Bound::AtMost), 2),
+        bytes => (None, usize::from(bytes.starts_with(b"="))),
     };
-    let number = match text.trim_ascii() {
-        [b'-', word @ ..] if is_one_of(word, INFINITY) => f64::NEG_INFINITY,
-        [b'+', word @ ..] | word if is_one_of(word, INFINITY) => f64::INFINITY,
-        text => read_ratio(str::from_utf8(text).ok()?).ok()?,
+    let text = text[length..].trim_ascii();
+    let number = match text.strip_prefix('-') {
+        Some(word) if is_one_of(word, INFINITY) => f64::NEG_INFINITY,
+        _ if is_one_of(text.strip_prefix('+').unwrap_or(text), INFINITY) => f64::INFINITY,
+        _ => read_ratio(text).ok()?,
     };
     Some((sign, number))
 }

@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::args::{Arg, elements};
 use crate::number::Decimal;
-use crate::{Board, Error, ErrorCode, Result, limits};
+use crate::{Board, ErrorCode, Result, limits, paste};
+
+const MOST_CELLS: usize = 64;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -56,36 +58,29 @@ pub fn board(value: &JsValue) -> Result<Board> {
     text(value)?.map_or_else(|| board_from_array(value), |text| text.parse())
 }
 
-/// The array is written out as a list of quoted cells, so that one reader gives them meaning.
 fn board_from_array(value: &JsValue) -> Result<Board> {
-    let refuse = |value: &JsValue| Arg("board", value).refuse("text, 9 cells or 3 rows of 3");
-    let rows =
-        elements(value).filter(|rows| matches!(rows.len(), 3 | 9)).ok_or_else(|| refuse(value))?;
-    let (mut list, is_flat) = (String::new(), rows.len() == 9);
-    for row in rows {
-        match (elements(&row), text(&row)?) {
-            _ if is_flat => write_cell(&mut list, &row)?,
-            (Some(mut cells), _) if cells.len() == 3 => {
-                cells.try_for_each(|cell| write_cell(&mut list, &cell))?
-            }
-            (_, Some(cells)) if cells.chars().count() == 3 => list += &cells,
-            _ => return Err(Arg("a row", &row).refuse("3 cells")),
+    let refuse = || Arg("board", value).refuse("text, an array of cells or an array of rows");
+    let items: Vec<_> =
+        elements(value).filter(|items| items.len() <= MOST_CELLS).ok_or_else(refuse)?.collect();
+    let is_flat = items.len() > MOST_CELLS.isqrt();
+    let row = |row: &JsValue| match (elements(row), text(row)?) {
+        (Some(cells), _) if cells.len() == items.len() => cells.map(|each| cell(&each)).collect(),
+        (_, Some(cells)) if cells.chars().count() == items.len() => {
+            Ok(cells.chars().map(String::from).collect())
         }
-        list += if is_flat { " " } else { "\n" };
-    }
-    list.parse().map_err(|error: Error| error.at(None))
+        _ => Err(Arg("a row", row).refuse(&format!("{} cells", items.len()))),
+    };
+    let rows: Vec<Vec<String>> = match is_flat {
+        true => vec![items.iter().map(cell).collect::<Result<_>>()?],
+        false => items.iter().map(row).collect::<Result<_>>()?,
+    };
+    paste::board::from_rows(
+        rows.iter().map(|row| row.iter().map(String::as_str).collect()).collect(),
+    )
 }
 
-fn write_cell(list: &mut String, cell: &JsValue) -> Result<()> {
-    let is_free = cell.is_null() || cell.is_undefined();
-    let symbol = text(cell)?
-        .or_else(|| cell.as_f64().map(|number| Decimal(number).to_string()))
-        .or(is_free.then(String::new));
-    match symbol.as_deref().map(str::trim_ascii) {
-        Some(symbol) if symbol.chars().nth(1).is_none() || symbol == "-1" => {
-            *list += &format!("'{symbol}' ");
-            Ok(())
-        }
-        _ => Err(Arg("a cell", cell).refuse("X, O or free")),
-    }
+fn cell(value: &JsValue) -> Result<String> {
+    let number = value.as_f64().map(|number| Decimal(number).to_string());
+    let free = value.is_null_or_undefined().then(String::new);
+    text(value)?.or(number).or(free).ok_or_else(|| Arg("a cell", value).refuse("X, O or free"))
 }

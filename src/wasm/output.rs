@@ -43,6 +43,8 @@ export interface EngineError extends Error {
     code: ErrorCode;
     /** The values that the message quotes. */
     details: string[];
+    /** What the input might mean, each as clean text that reads in only that way. */
+    candidates: string[];
     /** For text, where the cause lies. */
     place: Place | null;
 }
@@ -54,6 +56,7 @@ impl From<Error> for JsValue {
         let set = |name: &str, value: Self| _ = Reflect::set(&thrown, &name.into(), &value);
         set("code", untyped(&error.code()));
         set("details", untyped(&error.details()));
+        set("candidates", untyped(&error.candidates()));
         set("place", error.place().map_or(Self::NULL, |place| untyped(&place)));
         thrown
     }

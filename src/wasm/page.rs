@@ -9,8 +9,8 @@ use super::api::{Move, TimedStats, count_options};
 use super::args::{self, Arg, property};
 use super::output::{plain, untyped, with_nulls};
 use super::tree;
-use crate::number::Odds;
-use crate::paste::text::{Text, read_number};
+use crate::number::{self, Odds};
+use crate::paste::text::to_plain;
 use crate::{
     Answer, Board, Cell, CountReport, ErrorCode, Growth, Level, LosingMove, Mark, Marks, Order,
     Path, Picture, Ply, Report, Result, Round, Solution, Trace, Tree, TreeSearch,
@@ -195,7 +195,7 @@ pub fn as_fraction(number: f64) -> String {
 /// The number typed as `-5` or `0.5`.
 #[wasm_bindgen]
 pub fn read_value(typed: &str) -> Result<f64> {
-    read_number(Text::new(typed)?.bytes().trim_ascii())
+    number::read(to_plain(typed).trim_ascii())
 }
 
 /// A seeded tree, as text.

@@ -9,8 +9,17 @@ fn read(text: &str) -> Result<String, ErrorCode> {
     text.parse::<Board>().map(|board| board.to_string()).map_err(|error| error.code())
 }
 
+/// Unless its free cells are only spaces, `text` must be read. If they are, it may be refused, but
+/// never read as another board.
+fn check(text: &str, clean: &str, may_ask: bool) {
+    match text.parse::<Board>() {
+        Ok(board) => assert_eq!(board.to_string(), clean, "\n{text}"),
+        Err(error) => assert!(may_ask, "{error} {:?}\n{text}", error.candidates()),
+    }
+}
+
 /// Ways to draw one row, between rows, and around the whole.
-const ROWS: [[&str; 3]; 12] = [
+const ROWS: [[&str; 3]; 19] = [
     ["", "", ""],
     ["", " ", ""],
     ["", "   ", "  "],
@@ -23,6 +32,13 @@ const ROWS: [[&str; 3]; 12] = [
     ["", "\t", ""],
     ["[", "][", "]"],
     ["[", ", ", "]"],
+    ["[", "] [", "]"],
+    ["| ", " || ", " |"],
+    ["| ", " ", " |"],
+    ["|", "|", "|"],
+    ["", " ", " "],
+    ["", " | ", ""],
+    ["> ", ", ", ""],
 ];
 const BETWEEN: [&str; 7] = [
     "\n",
@@ -67,24 +83,41 @@ fn every_printed_board_reads_back() {
     }
 }
 
+fn draw(clean: &str, free: &str, [left, middle, right]: [&str; 3], between: &str) -> String {
+    let row = |row: &[String]| format!("{left}{}{right}", row.join(middle));
+    cells(clean, free).chunks(3).map(row).collect::<Vec<_>>().join(between)
+}
+
 #[test]
 fn drawn_grids_of_every_style_read_as_the_clean_board() {
     for clean in arrangements().step_by(487).chain(["XOXXOOOXX".into()]) {
         for free in [".", "_", "-", "·", "number", " "] {
-            for [left, middle, right] in ROWS {
-                // Among so many spaces, none can be told to be a free cell.
-                if free == " " && middle == "   " {
-                    continue;
-                }
-                let rows: Vec<_> = cells(&clean, free)
-                    .chunks(3)
-                    .map(|row| format!("{left}{}{right}", row.join(middle)))
-                    .collect();
+            for row in ROWS {
                 for (between, [before, after]) in
                     BETWEEN.iter().flat_map(|b| AROUND.map(|a| (b, a)))
                 {
-                    let text = format!("{before}{}{after}", rows.join(between));
-                    assert_eq!(read(&text).as_ref(), Ok(&clean), "\n{text}");
+                    let text = format!("{before}{}{after}", draw(&clean, free, row, between));
+                    check(&text, &clean, free == " " && row[1].trim_matches(' ').is_empty());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn no_legal_board_is_misread_in_any_style_however_its_spaces_are_damaged() {
+    let trim = |text: &str| text.split('\n').map(str::trim_end).collect::<Vec<_>>().join("\n");
+    let collapse = |text: &str| (0..4).fold(text.to_owned(), |text, _| text.replace("  ", " "));
+    let boards = crate::oracle::reachable();
+    assert_eq!(boards.len(), 5478);
+    for (index, (cells, _)) in boards.iter().enumerate() {
+        let clean = String::from_iter(cells);
+        for (style, row) in ROWS.into_iter().enumerate() {
+            let written = [".", "_", "-", "number", "*", "e"][(index + style) % 6];
+            for free in [" ", written] {
+                let text = draw(&clean, free, row, BETWEEN[(index / 6 + style) % BETWEEN.len()]);
+                for damaged in [trim(&text), collapse(&text), trim(&collapse(&text)), text] {
+                    check(&damaged, &clean, free == " ");
                 }
             }
         }
@@ -114,7 +147,7 @@ fn grids_with_headings_read_as_the_clean_board() {
                 let rows: Vec<_> = cells.chunks(3).zip(labels.chars()).map(row).collect();
                 for between in ["\n", "\n  +---+---+---+\n"] {
                     let text = format!("  {columns}{between}{}", rows.join(between));
-                    assert_eq!(read(&text).as_ref(), Ok(&clean), "\n{text}");
+                    check(&text, &clean, free == " " && middle == " ");
                 }
             }
         }
@@ -170,6 +203,23 @@ fn other_ordinary_forms_read_as_the_clean_board() {
         "O | _ | X   AI (O) ต้องลงช่อง 4\n_ | X | _\nO | _ | _",
         "| |\nO | 2 | X\n_____|_____|_____\n| |\n4 | X | 6\n_____|_____|_____\n| |\nO | 8 | 9\n| |",
         "   |   |\n O |   | X\n___|___|___\n   |   |\n   | X |\n___|___|___\n   |   |\n O |   |\n   |   |",
+        "| | | |\n|---|---|---|\n| O | | X |\n| | X | |\n| O | | |",
+        "| A | B | C |\n|-|-|-|\n| O | | X |\n| | X | |\n| O | | |",
+        "---------\n| O   X |\n|   X   |\n| O     |\n---------",
+        "O#X\n#X#\nO##",
+        "O*X/*X*/O**",
+        "O.X|.X.|O..",
+        "['o', 'blank', 'x', 'blank', 'x', 'blank', 'o', 'blank', 'blank']",
+        "[['O', 0, 'X'], [0, 'X', 0], ['O', 0, 0]]",
+        "[Mark::O, Mark::Empty, Mark::X, Mark::Empty, Mark::X, Mark::Empty, Mark::O, Mark::Empty, Mark::Empty]",
+        "[Some(O), None, Some(X), None, Some(X), None, Some(O), None, None]",
+        "In [3]: b = {0: 'O', 1: '', 2: 'X', 3: '', 4: 'X', 5: '', 6: 'O', 7: '', 8: ''}",
+        "{(0,0): 'O', (1,0): '-', (2,0): 'O', (0,1): '-', (1,1): 'X', (2,1): '-', (0,2): 'X', (1,2): '-', (2,2): '-'}",
+        "{\"board\": [[\"O\", null, \"X\"], [null, \"X\", null], [\"O\", null, null]]}",
+        "['O', ' ', 'X']\n[' ', 'X', ' ']\n['O', ' ', ' ']",
+        "\"O\",,\"X\"\n,\"X\",\n\"O\",,",
+        "O\t\tX\n\tX\nO",
+        "X's move:\nO . X\n. X .\nO . .",
         "| O | | X |\n|:--|:--|:--|\n| | X | |\n| O | | |",
     ] {
         assert_eq!(read(text).as_deref(), Ok("O.X.X.O.."), "\n{text}");
@@ -182,14 +232,14 @@ fn unclear_boards_are_refused_with_the_cause_and_place() {
         ("", ErrorCode::CellCount, None),
         ("O.X.X.O.", ErrorCode::CellCount, None),
         ("O.X.X.O. ", ErrorCode::CellCount, None),
-        ("O,.,X,.,X,.,O,.,", ErrorCode::CellCount, None),
+        ("O,.,X,.,X,.,O,.,", ErrorCode::UnclearSpace, Some((1, 17))),
         ("O.X\n.X.\nO..\n...", ErrorCode::CellCount, None),
         ("O.X.\nX.\nO..", ErrorCode::RowLength, Some((1, 1))),
-        ("X O X\n  O\n  X", ErrorCode::UnclearSpace, Some((2, 1))),
+        ("X O X\n      O\n  X", ErrorCode::UnclearSpace, Some((1, 1))),
         ("O.X\n.X.\n0..", ErrorCode::AmbiguousZero, Some((3, 1))),
-        ("1 0 2\n0 1 0\n0 0 0", ErrorCode::NumberedSides, Some((1, 5))),
+        ("1 0 2\n0 1 0\n0 0 0", ErrorCode::NumberedSides, Some((1, 1))),
         ("12.......", ErrorCode::NumberedSides, Some((1, 1))),
-        ("[0, 1, 0, 0, -1, 0, 0, 0, 0]", ErrorCode::NumberedSides, Some((1, 14))),
+        ("[0, 1, 0, 0, -1, 0, 0, 0, 0]", ErrorCode::NumberedSides, Some((1, 5))),
         ("O.X\n.Q.\nO..", ErrorCode::UnknownSymbol, Some((2, 2))),
         ("hello", ErrorCode::UnknownSymbol, Some((1, 1))),
         ("OOO/XXX/...", ErrorCode::BothWon, None),
@@ -199,6 +249,18 @@ fn unclear_boards_are_refused_with_the_cause_and_place() {
         let error = text.parse::<Board>().unwrap_err();
         let place = place.map(|(line, column)| Place { line, column });
         assert_eq!((error.code(), error.place()), (code, place), "{error}");
+    }
+}
+
+#[test]
+fn where_two_boards_fit_both_are_offered() {
+    for (text, candidates) in [
+        ("[[1,0,0],[0,-1,0],[0,0,1]]", &["X...O...X", "O...X...O"][..]),
+        ("2 0 0\n0 1 0\n0 0 0", &["O...X....", "X...O...."]),
+        ("X.X.0....", &["X.X......", "X.X.O...."]),
+        ("X O\nO X\nX O", &["X.OO.XX.O", "XO.OX.XO."]),
+    ] {
+        assert_eq!(text.parse::<Board>().unwrap_err().candidates()[..2], *candidates, "{text}");
     }
 }
 
