@@ -137,3 +137,24 @@ test("on a phone, odds that do not add up yet are named and stay editable", asyn
   await lab.text().fill("[x=1, y=2]");
   await expect(page.getByLabel("leaf y")).toHaveValue("2");
 });
+
+test("ambiguous input is asked about, and the choice goes into the link", async ({ lab, page }) => {
+  await lab.open("view=explore");
+  await lab.text().fill("3 12 8 2 4 6 14 5 2");
+  await page.getByRole("button", { name: "9 leaves, depth 2" }).click();
+  await page.reload();
+  await expect(lab.part("caption")).toContainText("returns 3");
+  expect(new URLSearchParams(page.url().split("#")[1]).get("tree")).toBe(
+    "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]",
+  );
+
+  await lab.open("board=1,0,0,0,-1,0,0,0,0");
+  await lab.button("O...X....").click();
+  await expect(page).toHaveURL(/board=O\.\.\.X/);
+});
+
+test("a drawing is not read, and the editor is offered", async ({ lab, page }) => {
+  await lab.open(link("  A\n / \\\n3   5"));
+  await lab.button("Draw it in the editor").click();
+  await expect(page.getByLabel("leaf B2")).toHaveValue("0");
+});

@@ -68,9 +68,7 @@ test("editing a pruned leaf leaves the root alone, and bad text keeps the pictur
   await lab.text().fill("[13, 8, 24, 99, 23, 15, -14, -20]");
   await expect(lab.part("caption")).toContainText("returns 13, and its best move is child 1");
   await lab.text().fill("[[1, 2], [3, <b>four</b>]]");
-  await expect(lab.part("error")).toHaveText(
-    "tree: Line 1, column 14: “<b>four</b>” is not a finite number.",
-  );
+  await expect(lab.part("error")).toHaveText(/^tree: Line 1, column 14: “<” cannot be read/);
   await expect(lab.part("tree")).toContainText("99");
   await lab.choose("Search", "Board");
   await lab.choose("Search", "Tree");

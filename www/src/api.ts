@@ -13,7 +13,7 @@ function afterInit<Args extends unknown[], Result>(call: (...args: Args) => Resu
   return (...args: Args): Result => {
     if (ready) return call(...args);
     const error = new Error("The engine has not started. Await init() first.");
-    throw Object.assign(error, { code: "not_started", details: [], place: null });
+    throw Object.assign(error, { code: "not_started", details: [], candidates: [], place: null });
   };
 }
 

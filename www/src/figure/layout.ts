@@ -27,6 +27,8 @@ export interface Needs {
   above?: { width: number; height: number };
   /** The least distance between levels. */
   row?: number;
+  /** Whether levels stay that close, and do not spread to fill a pane. */
+  isCompact?: boolean;
 }
 
 export interface Placed {
@@ -163,7 +165,7 @@ export function layOut(t: Text, picture: Picture, needs: Needs): Layout {
   const labels = LINE * most(({ onEdge }) => onEdge.length);
   const names = LINE * most(({ outside }) => outside.length - 1);
   const levels = bottom - root.node.level;
-  const usual = whole ? Math.min(110, 300 / levels) : 100;
+  const usual = needs.isCompact ? 0 : whole ? Math.min(110, 300 / levels) : 100;
   const row = Math.max(usual, (needs.row ?? 59 + above.height) + labels * 1.5 + names);
   const top = root.half + above.height + 10 + names / 2 + (picture.above ? 24 : 0);
   for (const each of placed) {

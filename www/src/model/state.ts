@@ -31,7 +31,7 @@ export type Action = (state: State) => State;
 export type Receiver = "play" | "study" | "practice";
 
 /** Why the engine turned something down. */
-export type Refusal = Pick<EngineError, "code" | "details" | "place" | "message">;
+export type Refusal = Pick<EngineError, "code" | "details" | "place" | "message" | "candidates">;
 
 export type Rejected = { readonly name: string } & (
   | { readonly why: "unknown" }

@@ -134,6 +134,8 @@ export const en = {
   editText: (length: string) => `Edit the text (${length} characters)`,
   treeShape: (leaves: string, height: number) =>
     `${leaves} ${leaves === "1" ? "leaf" : "leaves"}, depth ${height}`,
+  whichOne: "Which did you mean?",
+  drawInstead: "Draw it in the editor",
   toMove: "To move",
   rootTurn: "Root",
   branching: "Branching",

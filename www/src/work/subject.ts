@@ -12,6 +12,7 @@ import {
   textOf,
   treeOptions,
 } from "../model/subject";
+import { type Candidate, candidatesOf } from "./candidates";
 import { positionOf } from "./game";
 import { Memo } from "./memo";
 
@@ -25,6 +26,7 @@ export interface Reading {
   /** That, as read. If it was refused: the last of its kind that could be read, if any. */
   accepted?: Accepted;
   refusal?: Refusal;
+  candidates: Candidate[];
   /** The marks to click on. They follow the text even through boards that cannot be searched. */
   marks: string;
 }
@@ -71,7 +73,13 @@ export class SubjectReader {
       const [accepted, refusal] = attempt(() => accept(asked));
       if (accepted || this.#accepted?.kind !== asked.kind) this.#hold(accepted);
       const marks = asked.kind === "board" && (marksOf(text) ?? this.#accepted?.text);
-      return { asked, accepted: this.#accepted, refusal, marks: marks || EMPTY_BOARD };
+      return {
+        asked,
+        accepted: this.#accepted,
+        refusal,
+        candidates: candidatesOf(asked, refusal),
+        marks: marks || EMPTY_BOARD,
+      };
     });
   }
 

@@ -23,6 +23,6 @@ export interface Work<Results> {
 export type Time = number | null | undefined;
 
 /** An engine's error as plain data. */
-export function refusalOf({ code, details, place, message }: Refusal): Refusal {
-  return { code, details, place, message };
+export function refusalOf({ code, details, place, message, candidates }: Refusal): Refusal {
+  return { code, details, place, message, candidates };
 }

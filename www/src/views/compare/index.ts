@@ -12,7 +12,7 @@ import { glossary } from "../../ui/panels";
 import type { AtDepth, CompareResults, Comparison, Row } from "../../work/compare";
 import type { Accepted, Reading } from "../../work/subject";
 import { editor } from "../editor";
-import { sourceFields } from "../source";
+import { remedies, sourceFields } from "../source";
 import type { View } from "../view";
 import { countPanel } from "./count";
 import { growthPanel } from "./growth";
@@ -113,7 +113,7 @@ function tables(context: Context, { reading, comparison, countReport }: CompareR
 function draw(context: Context, results: CompareResults): TemplateResult {
   return html`${results.draft ? editor(context, results.draft) : ""}<div class="columns compare">
     ${sourceFields(context, results.reading)}
-    <div>${tables(context, results)} ${growthPanel(context, results.growth)} ${glossary(context)}</div>
+    <div>${remedies(context, results.reading)} ${tables(context, results)} ${growthPanel(context, results.growth)} ${glossary(context)}</div>
   </div>`;
 }
 

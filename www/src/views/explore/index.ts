@@ -11,7 +11,7 @@ import { algorithmChoice, CUTOFFS, optionsInForce } from "../../ui/options";
 import { disclosure, glossary } from "../../ui/panels";
 import type { ExploreResults } from "../../work/explore";
 import { editor } from "../editor";
-import { sourceFields } from "../source";
+import { remedies, sourceFields } from "../source";
 import type { View } from "../view";
 import { followSearch, paneTools, treePane } from "./pane";
 import { pseudocode } from "./pseudocode";
@@ -62,7 +62,7 @@ function draw(context: Context, results: ExploreResults): TemplateResult {
   );
   const guide = html`<ul>${t.readingGuide.map((line) => html`<li>${line}</li>`)}</ul>`;
   return html`<div class="explore">
-    ${sourceFields(context, results.reading, algorithm)} ${results.draft ? editor(context, results.draft) : stage(context, results)}
+    ${sourceFields(context, results.reading, algorithm)} ${remedies(context, results.reading)} ${results.draft ? editor(context, results.draft) : stage(context, results)}
     ${disclosure(context, "guide", t.howToRead, guide)} ${glossary(context)}
   </div>`;
 }

@@ -6,6 +6,7 @@ import type { MoveScore, RoundState } from "../../engine";
 import { restart, toggleScores, typeMove, undo } from "../../model/play";
 import type { Text } from "../../text";
 import { board } from "../../ui/board";
+import { candidateList } from "../../ui/candidates";
 import type { Context } from "../../ui/context";
 import { button, type Content, valueIn } from "../../ui/controls";
 import { errors } from "../../ui/messages";
@@ -62,6 +63,9 @@ function draw(context: Context, results: PlayResults): TemplateResult {
     const score = scores?.find((move) => move.cell === cell);
     return score && outcome(t, score);
   };
+  const unread = state.rejected.find((each) => each.name === "board");
+  const candidates =
+    unread?.why === "refused" ? unread.refusal.candidates.map((text) => ({ text })) : [];
   const extras = { lines: round.lines, latest: round.history.at(-1)?.cell, note };
   return html`<div class="columns play">
     <div>
@@ -71,6 +75,7 @@ function draw(context: Context, results: PlayResults): TemplateResult {
       ${buttons(context, round)} ${moveField(context)}
     </div>
     <div class="report">
+      ${candidateList(t, candidates, (board) => dispatch(restart({ board })))}
       ${mainSettings(context, round)} ${gameReport(context, results)}
       ${moreSettings(context)} ${glossary(context)}
     </div>

@@ -5,6 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { nextSeed } from "../../model/settings";
 import { setPanel } from "../../model/shell";
 import {
+  adopt,
   chooseEntry,
   chooseKind,
   edit,
@@ -15,6 +16,7 @@ import {
 } from "../../model/study";
 import { type Options, type Subject, type TreeSubject, textOf } from "../../model/subject";
 import { board } from "../../ui/board";
+import { candidateList } from "../../ui/candidates";
 import type { Context } from "../../ui/context";
 import {
   button,
@@ -28,6 +30,7 @@ import {
 import { blame, errors } from "../../ui/messages";
 import { conventionChoices, lookAheadChoice, SIDES, TURNS } from "../../ui/options";
 import { panelButton } from "../../ui/panels";
+import { startTree } from "../../work/editor";
 import type { Reading } from "../../work/subject";
 
 /** Browsers take longer to lay out more text than this than the engine takes to search it. */
@@ -144,4 +147,19 @@ export function sourceFields(context: Context, reading: Reading, extra?: Content
       ${errors(context, refusal && blame(t, culprit, refusal))}
     </div>
   </div>`;
+}
+
+/** A way on from refused input: the readings to choose from, or else the editor. */
+export function remedies(
+  { t, state, dispatch, navigate }: Context,
+  { asked, refusal, candidates }: Reading,
+): Content {
+  const choose = (text: string) =>
+    navigate(asked.kind === "tree" ? adopt({ ...asked, source: text, branching: 2 }) : edit(text));
+  const draw = () => dispatch((state) => startTree(setPanel("editor", true)(state)));
+  const offersEditor = refusal?.code === "unreadable_tree" && !state.shell.open.editor;
+  return [
+    candidateList(t, candidates, choose),
+    offersEditor ? html`<p>${button(t.drawInstead, draw)}</p>` : "",
+  ];
 }

@@ -1,0 +1,35 @@
+/** The readings of ambiguous input, as small previews to choose from. */
+
+import { html } from "lit-html";
+import { boardScene } from "../figure/board";
+import { drawing } from "../figure/drawing";
+import { blank } from "../figure/labels";
+import { layOut } from "../figure/layout";
+import { treeScene } from "../figure/tree";
+import type { Text } from "../text";
+import type { Candidate } from "../work/candidates";
+import { button, type Content } from "./controls";
+
+function preview(t: Text, { text, tree }: Candidate): Content {
+  const start = html`<code>${text.length > 44 ? `${text.slice(0, 43)}…` : text}</code>`;
+  if (!tree) return [drawing(boardScene(text), "mini"), start];
+  const picture = tree.picture && blank(tree.picture);
+  const needs = { width: 0, beside: 0, above: { width: 0, height: 0 }, row: 52, isCompact: true };
+  return [
+    picture ? drawing(treeScene(t, picture, layOut(t, picture, needs)), "small") : "",
+    tree.shape
+      ? html`<span>${t.treeShape(t.count(tree.shape.leaves), tree.shape.height)}</span>`
+      : "",
+    start,
+  ];
+}
+
+export function candidateList(
+  t: Text,
+  candidates: Candidate[],
+  choose: (text: string) => void,
+): Content {
+  if (!candidates.length) return "";
+  return html`<div class="candidates" role="group" aria-label=${t.whichOne}><b>${t.whichOne}</b>
+    ${candidates.map((each) => button(preview(t, each), () => choose(each.text)))}</div>`;
+}
