@@ -48,18 +48,46 @@ pub struct Notation<'a> {
 impl<'a> Notation<'a> {
     /// The tree in `text`, or `None` if nothing marks the text as this notation.
     pub fn read(text: &'a str) -> Option<Result<Tree>> {
+        let (reader, outcome) = Self::parse(text);
+        reader.is_marked.then(|| outcome.and_then(|()| reader.builder.finish_as_written()))
+    }
+
+    /// The tree in `text`, which has no notes. A flat list is grouped by `branching`.
+    pub fn read_plain(text: &'a str, branching: u32) -> Result<Tree> {
+        let (reader, outcome) = Self::parse(text);
+        outcome.and_then(|()| reader.builder.finish(branching))
+    }
+
+    fn parse(text: &'a str) -> (Self, Result<()>) {
         let builder = TreeBuilder::default();
         let mut reader = Self { text, token: End, start: 0, end: 0, builder, is_marked: false };
         reader.advance();
-        let outcome = reader.node(true).and_then(|()| match reader.token {
+        let outcome = reader.noted_node(true).and_then(|()| match reader.token {
             End => Ok(()),
             Close => Err(reader.refuse(ErrorCode::UnmatchedBracket)),
             _ => Err(reader.refuse(ErrorCode::OutsideTree)),
         });
-        reader.is_marked.then(|| outcome.and_then(|()| reader.builder.finish_as_written()))
+        (reader, outcome)
     }
 
-    fn node(&mut self, is_root: bool) -> Result<()> {
+    /// Most nodes have no note, and need no search for one.
+    fn node(&mut self) -> Result<()> {
+        let start = self.start;
+        match (self.token, self.text.as_bytes().get(self.end)) {
+            (Number(text), Some(b',' | b']')) => {
+                self.advance();
+                let added = number::read(text).and_then(|value| self.builder.leaf(value));
+                added.map_err(|error| self.locate(error, start))
+            }
+            (Open, _) => {
+                self.builder.open().map_err(|error| self.locate(error, start))?;
+                self.children(false)
+            }
+            _ => self.noted_node(false),
+        }
+    }
+
+    fn noted_node(&mut self, is_root: bool) -> Result<()> {
         let start = self.start;
         let mut note = self.arrow()?;
         note.kind =
@@ -112,7 +140,7 @@ impl<'a> Notation<'a> {
         let bracket = self.start;
         self.advance();
         while !matches!(self.token, Close | End) {
-            self.node(false)?;
+            self.node()?;
             match self.token {
                 Comma => self.advance(),
                 Close | End => {}
@@ -188,16 +216,17 @@ fn is_in_flat_list(byte: u8) -> bool {
     b"0123456789+-.eE, \t\r\n]".contains(&byte)
 }
 
+/// The letters and digits that `text` starts with, and `also` these, as far as any arrow.
+fn run(text: &str, also: impl Fn(u8) -> bool) -> &str {
+    let length =
+        text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || also(byte)).count();
+    let is_arrow = length > 0 && text.as_bytes()[length - 1..].starts_with(b"->");
+    &text[..length - usize::from(is_arrow)]
+}
+
 /// The token that `text` starts with, and its length.
 fn first_token(text: &str) -> (Token<'_>, usize) {
     let bytes = text.as_bytes();
-    let run = |also: fn(u8) -> bool| {
-        let is_part = |at: usize| {
-            (bytes[at].is_ascii_alphanumeric() || also(bytes[at]))
-                && !bytes[at..].starts_with(b"->")
-        };
-        &text[..(0..bytes.len()).find(|&at| !is_part(at)).unwrap_or(bytes.len())]
-    };
     match bytes {
         [] => (End, 0),
         [b'[', ..] => (Open, 1),
@@ -209,10 +238,10 @@ fn first_token(text: &str) -> (Token<'_>, usize) {
             quoted_length(bytes).map_or((Stray, 1), |length| (Quoted(&text[..length]), length))
         }
         [b'0'..=b'9' | b'+' | b'-' | b'.', ..] => {
-            let number = run(|byte| matches!(byte, b'+' | b'-' | b'.' | b'/' | b'%'));
+            let number = run(text, |byte| matches!(byte, b'+' | b'-' | b'.' | b'/' | b'%'));
             (Number(number), number.len())
         }
-        _ => match run(|byte| matches!(byte, b'_' | b'\'' | 0x80..)) {
+        _ => match run(text, |byte| matches!(byte, b'_' | b'\'' | 0x80..)) {
             word if word.is_empty() || word.starts_with('\'') => (Stray, 1),
             word => (Word(word), word.len()),
         },

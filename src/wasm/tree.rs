@@ -91,7 +91,7 @@ impl Reader {
             _ => builder.next_name(),
         };
         let describe = || {
-            check_keys(object)?;
+            check_keys(object, fields.iter().filter(|field| !field.is_undefined()).count())?;
             let note = Note {
                 name: own_name.clone()?,
                 edge: edge.map(label).transpose()?,
@@ -108,7 +108,10 @@ impl Reader {
 
         match (children, note.estimate) {
             (Some(children), _) => {
-                if let Some((_, name)) = self.above.iter().find(|(above, _)| above == object) {
+                // A cycle comes back to the node half way up, sooner or later (Floyd).
+                if let Some((_, name)) =
+                    self.above.get(self.above.len() / 2).filter(|(above, _)| above == object)
+                {
                     return Err(ErrorCode::Circular.with(&[name]));
                 }
                 self.above.push((object.clone(), called(&self.builder)));
@@ -131,8 +134,11 @@ impl Reader {
 }
 
 /// Refuses a field that would otherwise be passed over, such as a misspelt one.
-fn check_keys(object: &JsValue) -> Result<()> {
+fn check_keys(object: &JsValue, known: usize) -> Result<()> {
     let keys = Reflect::own_keys(object).unwrap_or_default();
+    if keys.length() as usize == known {
+        return Ok(());
+    }
     match keys.iter().find(|key| KEYS.with(|known| !known.contains(key))) {
         Some(key) => Err(Arg("a field", &key).refuse(&format!("one of {}", FIELDS.join(", ")))),
         None => Ok(()),

@@ -11,6 +11,7 @@ use super::doubt::settle;
 use super::literal::{self, Item, Kind, Token};
 use super::text::{Text, is_letter, is_one_of};
 use crate::error::{ErrorCode, Result};
+use crate::limits;
 use crate::tree::{Notation, Note, Tree, check_branching};
 use nodes::Reader;
 use outline::Outline;
@@ -23,6 +24,11 @@ impl Tree {
     /// by `branching`. Text that could be several trees is refused with those as its candidates.
     pub fn read(typed: &str, branching: u32) -> Result<Self> {
         check_branching(branching)?;
+        if is_plain(typed)
+            && let Ok(tree) = Notation::read_plain(typed, branching)
+        {
+            return Ok(tree);
+        }
         let text = Text::new(typed)?;
         let has_notes = text
             .as_str()
@@ -44,6 +50,23 @@ impl Tree {
     }
 }
 
+/// Whether `text` has only square brackets and numbers, and no comma that could be part of a
+/// number. Programs print trees so, and large ones too, so these skip the search for a shape.
+fn is_plain(text: &str) -> bool {
+    let (mut is_tight, mut is_loose) = (false, false);
+    let bytes = text.as_bytes();
+    for (at, byte) in bytes.iter().enumerate() {
+        match (byte, &bytes[at + 1..]) {
+            (b',', [b'0', b'0'..=b'9', ..]) => return false,
+            (b',', [b'0'..=b'9', ..]) => is_tight = true,
+            (b' ' | b'\n', _) => is_loose = true,
+            (b'0'..=b'9' | b'-' | b'.' | b',' | b'[' | b']', _) => {}
+            _ => return false,
+        }
+    }
+    !(is_tight && is_loose) && text.len() <= limits::TEXT_BYTES
+}
+
 fn read_pasted(text: &Text, branching: u32) -> Result<Tree> {
     let tokens = literal::parse(text)?;
     let items = literal::items(&tokens);
@@ -56,8 +79,15 @@ fn read_pasted(text: &Text, branching: u32) -> Result<Tree> {
     {
         return Tree::read(inside, branching).map_err(|error| error.at(None));
     }
+    if let Some(word) = items
+        .iter()
+        .find(|item| is_name(item))
+        .filter(|_| !items.iter().any(|item| item.is_list() || item.number().is_some()))
+    {
+        return Err(text.refuse(ErrorCode::UnreadableTree, word.text));
+    }
     let mut remarks = Remarks::default();
-    text.comments.iter().for_each(|comment| remarks.hear([*comment]));
+    text.comments.iter().for_each(|comment| remarks.hear(vec![comment]));
     let data = match Outline::find(text, &items) {
         Some(outline) => Data::Outline(outline),
         None => statements::sort(text, &items, &mut remarks)?,

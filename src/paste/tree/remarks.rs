@@ -17,6 +17,7 @@ const METHODS: &str = "expectimax expectiminimax expectiminmax negamax maximin s
 
 /// The kind that `word` names, all by itself.
 pub fn role(word: &str) -> Option<Kind> {
+    could_matter(word).then_some(())?;
     let word = word.strip_suffix("Node").or(word.strip_suffix("_node")).unwrap_or(word);
     let roles = [
         (Kind::Max, "max maximum maximizer maximiser maximizing maximising maximize maximise"),
@@ -26,8 +27,30 @@ pub fn role(word: &str) -> Option<Kind> {
     roles.into_iter().find(|(_, words)| is_one_of(word, words)).map(|(kind, _)| kind)
 }
 
+/// A quick test that every word in this file's lists of kinds, methods and shapes passes.
+fn could_matter(text: &str) -> bool {
+    text.as_bytes().windows(3).any(|three| {
+        let three = [three[0] | 32, three[1] | 32, three[2] | 32];
+        matches!(
+            &three,
+            b"max"
+                | b"min"
+                | b"cha"
+                | b"exp"
+                | b"avg"
+                | b"ave"
+                | b"mea"
+                | b"ter"
+                | b"bra"
+                | b"dep"
+                | b"hei"
+        )
+    })
+}
+
 /// The first word of `text` that names a kind or a method.
 pub fn find_role(text: &str) -> Option<&str> {
+    could_matter(text).then_some(())?;
     parts(text).into_iter().find(|word| role(word).is_some() || is_one_of(word, METHODS))
 }
 
@@ -67,7 +90,10 @@ pub struct Remarks<'a> {
 
 impl<'a> Remarks<'a> {
     /// Takes in one line's worth of words.
-    pub fn hear(&mut self, texts: impl IntoIterator<Item = &'a str>) {
+    pub fn hear(&mut self, texts: Vec<&'a str>) {
+        if !texts.iter().any(|text| could_matter(text)) {
+            return;
+        }
         let words: Vec<_> = texts.into_iter().flat_map(parts).collect();
         let number_after = |names: &str| {
             let at = words.iter().position(|word| is_one_of(word, names))?;

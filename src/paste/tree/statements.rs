@@ -75,10 +75,6 @@ impl<'a, 'b> Statement<'a, 'b> {
 
     /// Whether it can be a remark, whatever else the text holds.
     fn is_remark(&self, keys: &HashSet<&str>) -> bool {
-        let mut words = self
-            .body
-            .iter()
-            .flat_map(|item| item.inside.iter().map(|token| token.text).chain([item.text]));
         match self.body {
             _ if is_data(self.body) || self.body.iter().any(is_map) => false,
             _ if self.head.is_empty() => !self.body.iter().any(|item| {
@@ -90,7 +86,7 @@ impl<'a, 'b> Statement<'a, 'b> {
                     || (!self.is_assigned && self.head.len() > 1)
             }
             [only] if only.is_list() && self.is_assigned => false,
-            _ => !self.is_assigned || !words.any(|word| keys.contains(word)),
+            _ => !self.is_assigned || !all_words(self.body).iter().any(|word| keys.contains(word)),
         }
     }
 }
@@ -146,7 +142,7 @@ pub fn sort<'a>(text: &'a Text, items: &[Item<'a>], remarks: &mut Remarks<'a>) -
                 && (each.is_remark(&keys)
                     || (weak_are_titles && is_weak(each) && each.body[0].gap == gap::SPACE)))
         {
-            remarks.hear(all_words(each.head).chain(all_words(each.body)));
+            remarks.hear(all_words(&[each.head, each.body].concat()));
         } else {
             data.push(*each);
         }
@@ -157,11 +153,11 @@ pub fn sort<'a>(text: &'a Text, items: &[Item<'a>], remarks: &mut Remarks<'a>) -
             && number(each) == number(&data[0]).map(|first| first + f64::from(index))
     });
     match data[..] {
-        [] if items.iter().any(is_name) => {
-            Err(text.refuse(ErrorCode::UnreadableTree, items[0].text))
-        }
+        [] if !items.is_empty() => Err(text.refuse(ErrorCode::UnreadableTree, items[0].text)),
         [Statement { head, body: &[mut only], .. }] if only.is_list() && !is_map(&only) => {
-            remarks.hear(all_words(head).chain(declare(&mut only, head)));
+            let mut words = all_words(head);
+            words.extend(declare(&mut only, head));
+            remarks.hear(words);
             Ok(Data::Items(vec![only]))
         }
         [first, ref rest @ ..]
@@ -187,10 +183,14 @@ pub fn sort<'a>(text: &'a Text, items: &[Item<'a>], remarks: &mut Remarks<'a>) -
     }
 }
 
-fn all_words<'a>(items: &[Item<'a>]) -> impl Iterator<Item = &'a str> {
-    items
-        .iter()
-        .flat_map(|item| [item.text].into_iter().chain(item.inside.iter().map(|token| token.text)))
+/// The text of `items`, and of all that is inside them.
+fn all_words<'a>(items: &[Item<'a>]) -> Vec<&'a str> {
+    let mut words = Vec::new();
+    for item in items {
+        words.push(item.text);
+        item.inside.iter().for_each(|token| words.push(token.text));
+    }
+    words
 }
 
 /// Takes the variable's name off `leaves{…}`, and C++'s second pair of braces off an array.
