@@ -51,7 +51,7 @@ impl Mark {
 pub struct Board([u16; 2]);
 
 const FULL: u16 = 0o777;
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+pub(crate) const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 /// What a win is worth.
 const WIN: i32 = 10;
 
@@ -147,18 +147,23 @@ impl Board {
         }
     }
 
+    /// How many cells are free.
+    pub fn free_cells(self) -> u32 {
+        (FULL ^ self.taken()).count_ones()
+    }
+
     /// The three cells of each completed line.
     pub fn winning_lines(self) -> Vec<Vec<Cell>> {
         let won = self.check_winner().map_or(0, |winner| self.bits(winner));
         LINES.iter().filter(|&line| line & !won == 0).map(|&line| cells(line)).collect()
     }
 
-    fn with(mut self, cell: Cell, mark: Mark) -> Self {
+    pub(crate) fn with(mut self, cell: Cell, mark: Mark) -> Self {
         self.0[mark as usize] |= cell.bit();
         self
     }
 
-    fn bits(self, mark: Mark) -> u16 {
+    pub(crate) fn bits(self, mark: Mark) -> u16 {
         self.0[mark as usize]
     }
 

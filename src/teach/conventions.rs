@@ -1,5 +1,7 @@
 //! Why two correct programs print different counts for the same board.
 
+use super::habits::Habits;
+use super::python_set::Python;
 use crate::board::{Board, BoardOptions, BoardSearch, Cell, Scoring};
 use crate::error::Result;
 use crate::keyword::{Keyword, keywords};
@@ -39,6 +41,16 @@ keywords! {
         Reverse = "reverse",
         /// It tries moves in [`Order::Centre`].
         Centre = "centre",
+        /// It keeps its moves in a Python set, and tries them in that set's order.
+        PythonSet = "python_set",
+        /// Its `break` leaves only the loop over columns.
+        InnerBreak = "inner_break",
+        /// It stops at the first move that wins, or starts with the window (loss, win).
+        FirstWin = "first_win",
+        /// It answers positions that it has seen before from a table.
+        Table = "table",
+        /// Its counter stands after the `break`, and misses each move that cuts off.
+        AfterBreak = "after_break",
     }
 }
 
@@ -72,7 +84,8 @@ pub struct Convention {
 pub struct CountReport {
     /// The conventions that give the count, simplest first.
     pub matches: Vec<Convention>,
-    /// Whether so many nearby numbers match something that a match proves little.
+    /// Whether so many nearby numbers match something that a match proves little. Only the
+    /// simplest kinds of match are then listed.
     pub weak: bool,
     /// The nodes under each root move.
     pub branches: Vec<Branch>,
@@ -101,7 +114,7 @@ impl Board {
         counted: &[Counted],
         options: &BoardOptions,
     ) -> Result<Vec<Convention>> {
-        Ok(Census::take(self, options)?.matches(count, counted))
+        Ok(Census::take(self, options, Python::Desktop)?.matches(count, counted))
     }
 
     /// [`explain_count`](Self::explain_count), with what to look at if that is not enough.
@@ -111,7 +124,7 @@ impl Board {
         counted: &[Counted],
         options: &BoardOptions,
     ) -> Result<CountReport> {
-        let census = Census::take(self, options)?;
+        let census = Census::take(self, options, Python::Desktop)?;
         let options = Departures(0).options(options);
         let [minimax, fresh] = [false, true].map(|prune| BoardSearch::new(self, prune, &options));
         let (minimax, fresh) = (minimax?.run_each_move(), fresh?.run_each_move());
@@ -124,21 +137,65 @@ impl Board {
             one_window: one_window[index],
             fresh_window: fresh[index].stats.nodes,
         };
-        Ok(CountReport {
-            matches: census.matches(count, counted),
-            weak: census.is_crowded(count, counted),
-            branches: (0..minimax.len()).map(branch).collect(),
-        })
+        let (mut matches, weak) =
+            (census.matches(count, counted), census.is_crowded(count, counted));
+        matches.retain(|each| !weak || each.departures.len() <= 2);
+        Ok(CountReport { matches, weak, branches: (0..minimax.len()).map(branch).collect() })
     }
 }
 
 /// A set of [`Departure`]s, a bit each.
 #[derive(Clone, Copy, PartialEq)]
-struct Departures(u8);
+struct Departures(u16);
 
 impl Departures {
-    /// The last two departures are both orders, so no set has both of the top two bits.
-    const COUNT: u8 = 0b110_0000;
+    fn of(departures: &[Departure]) -> Self {
+        departures.iter().fold(Self(0), |set, &each| set.toggle(each))
+    }
+
+    /// Every set that is tried, each after its subsets. Options of our own search combine freely,
+    /// and a habit only with what real programs join it to: the more sets, the more coincidences.
+    fn all() -> Vec<Self> {
+        use Departure::*;
+        let families: [(&[Departure], &[Departure]); 9] = [
+            (&[], &[Minimax, NoRoot, FreshWindow, Quickest, Strict]),
+            (&[Reverse], &[Minimax, NoRoot, FreshWindow, Quickest, Strict]),
+            (&[Centre], &[Minimax, NoRoot, FreshWindow, Quickest, Strict]),
+            (&[InnerBreak], &[NoRoot, FreshWindow, Quickest]),
+            (&[FirstWin], &[Minimax, NoRoot, FreshWindow]),
+            (&[PythonSet], &[NoRoot, FreshWindow]),
+            (&[PythonSet, FirstWin], &[Minimax, NoRoot, FreshWindow]),
+            (&[Table, Minimax], &[NoRoot]),
+            (&[AfterBreak], &[NoRoot, FreshWindow]),
+        ];
+        let mut sets = Vec::new();
+        for (always, sometimes) in families {
+            let (always, sometimes) = (Self::of(always).0, Self::of(sometimes).0);
+            sets.extend(
+                (0..=sometimes)
+                    .filter(|some| some & !sometimes == 0)
+                    .map(|some| Self(always | some)),
+            );
+        }
+        sets
+    }
+
+    /// Whether no option of our search gives this.
+    fn has_habit(self) -> bool {
+        self.0 >> Departure::PythonSet as u8 != 0
+    }
+
+    fn habits(self, python: Python) -> Habits {
+        Habits {
+            prunes: !self.has(Departure::Minimax),
+            fresh_window: self.has(Departure::FreshWindow),
+            quickest: self.has(Departure::Quickest),
+            inner_break: self.has(Departure::InnerBreak),
+            first_win: self.has(Departure::FirstWin),
+            table: self.has(Departure::Table),
+            python: self.has(Departure::PythonSet).then_some(python),
+        }
+    }
 
     fn has(self, departure: Departure) -> bool {
         self.0 >> departure as u8 & 1 == 1
@@ -163,50 +220,76 @@ impl Departures {
 }
 
 /// The counts of one board under every set of departures.
-struct Census {
-    minimax: Stats,
-    by_departures: Vec<Stats>,
-}
+pub(super) struct Census(Vec<(Departures, Stats)>);
 
 impl Census {
-    fn take(board: Board, options: &BoardOptions) -> Result<Self> {
-        // Minimax visits every node, so no other departure changes its search.
-        let minimax = board.find_best_move(false, &Departures(0).options(options))?.stats;
-        let mut by_departures: Vec<Stats> = Vec::new();
-        for set in (0..Departures::COUNT).map(Departures) {
-            let search = BoardSearch::new(board, true, &set.options(options))?;
-            by_departures.push(if set.has(Departure::NoRoot) {
-                by_departures[usize::from(set.toggle(Departure::NoRoot).0)]
-            } else if set.has(Departure::Minimax) {
-                minimax
-            } else if set.has(Departure::FreshWindow) {
-                let root = Stats { nodes: 1, ..Stats::default() };
-                search.run_each_move().iter().fold(root, |sum, below| sum + below.stats)
-            } else {
-                search.run().stats
-            });
+    pub fn take(board: Board, options: &BoardOptions, python: Python) -> Result<Self> {
+        let mover = board.mover(options.player)?;
+        let depth = options.depth.map_or(u32::MAX, Into::into);
+        let mut census = Self(Vec::new());
+        for set in Departures::all() {
+            let without =
+                |departure| census.stats(set.toggle(departure)).filter(|_| set.has(departure));
+            let plain_minimax = census.stats(Departures::of(&[Departure::Minimax]));
+            let search =
+                BoardSearch::new(board, !set.has(Departure::Minimax), &set.options(options))?;
+            let stats =
+                match (without(Departure::NoRoot), without(Departure::AfterBreak), plain_minimax) {
+                    (Some(same), ..) => same,
+                    (_, Some(all), _) => Stats { nodes: all.nodes - all.breaks, ..all },
+                    _ if set.has_habit() => Stats {
+                        nodes: set.habits(python).calls(board, mover, depth),
+                        ..Stats::default()
+                    },
+                    // Minimax visits every node, so no option changes its search.
+                    (.., Some(same)) if set.has(Departure::Minimax) => same,
+                    _ if set.has(Departure::FreshWindow) => {
+                        let root = Stats { nodes: 1, ..Stats::default() };
+                        search.run_each_move().iter().fold(root, |sum, below| sum + below.stats)
+                    }
+                    _ => search.run().stats,
+                };
+            census.0.push((set, stats));
         }
-        Ok(Self { minimax, by_departures })
+        Ok(census)
     }
 
-    /// What a program prints; `None` for a set with two orders.
+    fn stats(&self, set: Departures) -> Option<Stats> {
+        self.0.iter().find(|(each, _)| *each == set).map(|&(_, stats)| stats)
+    }
+
+    /// What a program prints; `None` for a set that is not tried. Habits are tried on nodes alone.
     fn count(&self, set: Departures, counted: Counted) -> Option<u64> {
-        let stats = self.by_departures.get(usize::from(set.0))?;
+        let stats = self.stats(set).filter(|_| counted == Counted::Nodes || !set.has_habit())?;
         Some(match counted {
             Counted::Nodes => stats.nodes - u64::from(set.has(Departure::NoRoot)),
             Counted::Leaves => stats.leaves,
             Counted::Pruned => stats.pruned,
             Counted::Cutoffs => stats.cutoffs,
             Counted::Breaks => stats.breaks,
-            Counted::Saved => self.minimax.nodes - stats.nodes,
+            Counted::Saved => {
+                self.stats(Departures::of(&[Departure::Minimax]))?.nodes - stats.nodes
+            }
         })
     }
 
+    /// Nodes saved are the least likely thing to be printed, and match only if nothing else does.
     fn matches(&self, count: u64, kinds: &[Counted]) -> Vec<Convention> {
+        let mut matches = Self::common(&[(self, count)], kinds);
+        if matches.iter().any(|each| each.counted != Counted::Saved) {
+            matches.retain(|each| each.counted != Counted::Saved);
+        }
+        matches
+    }
+
+    /// The conventions that give the count on every one of these boards, simplest first.
+    pub fn common(boards: &[(&Self, u64)], kinds: &[Counted]) -> Vec<Convention> {
         let mut matches: Vec<Convention> = Vec::new();
         for &counted in kinds {
-            let gives_count = |set| self.count(set, counted) == Some(count);
-            for set in (0..Departures::COUNT).map(Departures).filter(|&set| gives_count(set)) {
+            let gives_count = |set| {
+                boards.iter().all(|&(census, count)| census.count(set, counted) == Some(count))
+            };
+            for set in Departures::all().into_iter().filter(|&set| gives_count(set)) {
                 let harmless = |departure| gives_count(set.toggle(departure));
                 let departures = departures_where(&|each| set.has(each));
                 // A departure that can be dropped is listed under the simpler match.
@@ -234,10 +317,14 @@ impl Census {
 
     /// Whether at least a fifth of the numbers within ten of `count` also match something.
     fn is_crowded(&self, count: u64, kinds: &[Counted]) -> bool {
+        let counts: Vec<_> = self
+            .0
+            .iter()
+            .flat_map(|&(set, _)| kinds.iter().filter_map(move |&kind| self.count(set, kind)))
+            .collect();
         let nearby = count.saturating_sub(10)..count.saturating_add(11);
-        let total = nearby.clone().count() - 1;
-        let others = nearby.filter(|&n| n != count && !self.matches(n, kinds).is_empty()).count();
-        5 * others >= total
+        let others = nearby.clone().filter(|other| *other != count && counts.contains(other));
+        5 * others.count() >= nearby.count() - 1
     }
 }
 

@@ -22,6 +22,9 @@ fn the_empty_boards_usual_counts_are_explained_once_each() {
         (30_709, Counted::Nodes, vec![NoRoot, FreshWindow]),
         (20_866, Counted::Nodes, vec![Quickest]),
         (146_120, Counted::Nodes, vec![Strict]),
+        (16_811, Counted::Nodes, vec![FirstWin]),
+        (16_167, Counted::Nodes, vec![Minimax, NoRoot, Table]),
+        (10_116, Counted::Nodes, vec![NoRoot, AfterBreak]),
         (8_180, Counted::Breaks, vec![]),
         (4_237, Counted::Cutoffs, vec![]),
         (6_930, Counted::Pruned, vec![]),
@@ -77,10 +80,14 @@ fn any_conventions_count_is_matched_and_every_match_is_true() {
         let count = student_count(cells, mover, &student);
         let matches = explain(of_cells(&cells), count);
         assert!(
-            matches.iter().any(|each| each.counted == student.counted),
+            matches
+                .iter()
+                .any(|each| each.counted == student.counted || student.counted == Counted::Saved),
             "{cells:?} {student:?}"
         );
-        assert!(matches.iter().all(|each| student_count(cells, mover, each) == count));
+        let is_option = |&departure: &Departure| (departure as u8) < Departure::PythonSet as u8;
+        let mut by_options = matches.iter().filter(|each| each.departures.iter().all(is_option));
+        assert!(by_options.all(|each| student_count(cells, mover, each) == count));
         assert!(matches.is_sorted_by_key(|each| each.departures.len()));
     }
 }
@@ -92,11 +99,33 @@ fn a_report_warns_of_weak_matches_and_lists_the_root_moves() {
     assert!(report("OXX.O.X..", 21).weak);
     assert!(!report(".........", 18_297).weak);
 
-    let unmatched = report(".........", 16_167);
+    let unmatched = report(".........", 12_345);
     assert_eq!(unmatched.matches, []);
     let sum = |of: fn(&minimax_lab::Branch) -> u64| unmatched.branches.iter().map(of).sum::<u64>();
     assert_eq!(
         [sum(|b| b.minimax), sum(|b| b.one_window), sum(|b| b.fresh_window)],
         [549_945, 18_296, 30_709]
     );
+}
+
+/// The counts were printed by real programs under CPython 3.11.
+#[test]
+fn habits_are_named_and_a_coincidence_is_not() {
+    let departures = |text, count| -> Vec<_> {
+        explain(board(text), count)
+            .into_iter()
+            .map(|each| (each.counted, each.departures))
+            .collect()
+    };
+    let found = departures("XX..O....", 314);
+    assert!(
+        found
+            .iter()
+            .all(|(counted, each)| *counted == Counted::Nodes
+                && each.contains(&Departure::PythonSet))
+            && !found.is_empty(),
+        "{found:?}"
+    );
+    assert_eq!(departures(".........", 22_847), [(Counted::Nodes, vec![Departure::PythonSet])]);
+    assert_eq!(departures(".........", 48_383), [(Counted::Nodes, vec![Departure::InnerBreak])]);
 }
