@@ -85,6 +85,8 @@ codes! {
     BadLevels = "bad_levels", "“{0}” is not a list of levels. Use max, min and chance, as in max,chance,min.";
     BoardsOnly = "boards_only", "The order “centre” is for boards only.";
 
+    NoAnswers = "no_answers", "No line starts with a board. Each answer is a board and a move, such as XX..O.... 3.";
+
     TextTooLong = "text_too_long", "The text is over the limit of {0} bytes.";
     TooManyLeaves = "too_many_leaves", "The tree is over the limit of {0} leaves.";
     TooManyNodes = "too_many_nodes", "The tree is over the limit of {0} nodes.";
@@ -149,6 +151,10 @@ impl Error {
             *name = shorten(format!("{name} of node {node}"));
         }
         self
+    }
+
+    pub(crate) fn on_line(self, line: u32) -> Self {
+        self.at(Some(Place { line, column: 1 }))
     }
 
     /// Points at the byte at `offset` in `text`.

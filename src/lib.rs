@@ -41,7 +41,9 @@ pub use search::{
     Cutoff, Game, Kind, Observer, Order, Outcome, Plan, Score, Stats, Turn, Window, search,
 };
 pub use teach::{
-    Answer, Branch, Convention, CountReport, Counted, Departure, Level, Marks, Mistake, MistakeKind,
+    Answer, Branch, CallReport, Calls, Case, Cause, Choice, Convention, CountReport, Counted,
+    Departure, Level, Marks, Mistake, MistakeKind, Parting, Python, Rule, RuleVerdict, Saying,
+    Verdict, WrongMove, cases, check_answers,
 };
 pub use trace::{Bound, Drawn, Fold, Path, Picture, State, Step, StepKind, Sum, Term, Trace};
 pub use tree::{

@@ -7,6 +7,7 @@ pub(crate) mod decimal;
 mod input;
 mod output;
 pub mod page;
+pub mod program;
 mod tree;
 
 use wasm_bindgen::prelude::*;

@@ -79,11 +79,9 @@ impl Reader {
     }
 
     fn add_object(&mut self, object: &JsValue, is_root: bool) -> Result<()> {
-        let get = |key: &JsValue| Reflect::get(object, key).unwrap_or(JsValue::FALSE);
-        let fields = KEYS.with(|keys| keys.each_ref().map(get));
-        let [name, edge, kind, p, value, children] = std::array::from_fn(|at| {
-            Some(Arg(FIELDS[at], &fields[at])).filter(|arg| !arg.1.is_null_or_undefined())
-        });
+        let (fields, stray) = fields_of(object);
+        let [name, edge, kind, p, value, children] =
+            std::array::from_fn(|at| fields[at].as_ref().map(|field| Arg(FIELDS[at], field)));
         let own_name = name.map(label).transpose();
         let called = |builder: &TreeBuilder| match &own_name {
             Ok(Some(name)) if !name.is_empty() => name.clone(),
@@ -91,7 +89,9 @@ impl Reader {
             _ => builder.next_name(),
         };
         let describe = || {
-            check_keys(object, fields.iter().filter(|field| !field.is_undefined()).count())?;
+            if let Some(key) = &stray {
+                return Err(Arg("a field", key).refuse(&format!("one of {}", FIELDS.join(", "))));
+            }
             let note = Note {
                 name: own_name.clone()?,
                 edge: edge.map(label).transpose()?,
@@ -133,16 +133,19 @@ impl Reader {
     }
 }
 
-/// Refuses a field that would otherwise be passed over, such as a misspelt one.
-fn check_keys(object: &JsValue, known: usize) -> Result<()> {
-    let keys = Reflect::own_keys(object).unwrap_or_default();
-    if keys.length() as usize == known {
-        return Ok(());
+/// The fields that `object` has, and any key that is none of them, such as a misspelt one.
+fn fields_of(object: &JsValue) -> ([Option<JsValue>; 6], Option<JsValue>) {
+    let (mut fields, mut stray) = ([const { None }; 6], None);
+    for key in Reflect::own_keys(object).unwrap_or_default().iter() {
+        match KEYS.with(|known| known.iter().position(|each| *each == key)) {
+            Some(at) => {
+                let field = Reflect::get(object, &key).unwrap_or(JsValue::FALSE);
+                fields[at] = Some(field).filter(|field| !field.is_null_or_undefined());
+            }
+            None => stray = Some(key),
+        }
     }
-    match keys.iter().find(|key| KEYS.with(|known| !known.contains(key))) {
-        Some(key) => Err(Arg("a field", &key).refuse(&format!("one of {}", FIELDS.join(", ")))),
-        None => Ok(()),
-    }
+    (fields, stray)
 }
 
 fn label(arg: Arg) -> Result<String> {

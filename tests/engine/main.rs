@@ -10,6 +10,7 @@ mod games;
 mod opponent;
 mod oracle;
 mod practice;
+mod programs;
 mod random;
 mod traces;
 mod tree_notation;
