@@ -21,7 +21,7 @@ RUST_SOURCES := Cargo.toml Cargo.lock $(shell find src -name '*.rs')
 serve: dist
 	@node scripts/serve.js $(PORT)
 
-dist: dist/index.html dist/engine.d.ts
+dist: dist/index.html dist/engine.d.ts dist/minimax-lab-python.js
 
 test: lint test-rust test-wasm test-model test-js
 
@@ -64,6 +64,9 @@ format: $(NODE_MODULES)
 
 dist/index.html: build/packed.js scripts/bundle.js $(shell find www -type f)
 	node scripts/bundle.js
+
+dist/minimax-lab-python.js: scripts/python.js $(NODE_MODULES) $(shell find www/src/sandbox www/licenses -type f)
+	node scripts/python.js
 
 dist/engine.d.ts: build/engine.wasm www/src/engine/public.d.ts scripts/types.js
 	node scripts/types.js

@@ -1,9 +1,11 @@
 // Builds the page, the element and the npm package's entry from www/ and the engine in build/.
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import { build } from "esbuild";
 
-const NOTICE = "/*! Minimax Lab (MIT) with lit-html (c) Google LLC (BSD-3-Clause) */";
+const NOTICE =
+  "/*! Minimax Lab (MIT) with lit-html (c) Google LLC (BSD-3-Clause) and fflate (c) Arjun Barrett (MIT) */";
 const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
 
 async function bundle(entry, options) {
@@ -14,6 +16,7 @@ async function bundle(entry, options) {
     target: BROWSERS,
     legalComments: "none",
     write: false,
+    loader: { ".py": "text", ".txt": "text" },
     ...options,
   });
   return outputFiles[0].text;
@@ -25,6 +28,24 @@ const cssAsText = {
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: await bundle(path),
+      loader: "text",
+    }));
+  },
+};
+
+/** Importing `worker:./path` gives that module, bundled by itself, as text. */
+const workerAsText = {
+  name: "worker-as-text",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^worker:/ }, ({ path, importer }) => ({
+      path,
+      namespace: "worker",
+      pluginData: importer,
+    }));
+    bundler.onLoad({ filter: /./, namespace: "worker" }, async ({ path, pluginData }) => ({
+      contents: await bundle(resolve(dirname(pluginData), path.replace("worker:", "")), {
+        format: "esm",
+      }),
       loader: "text",
     }));
   },
@@ -48,12 +69,16 @@ const asciiSource = {
 const [engine, element, page, html] = await Promise.all([
   bundle("www/src/api.ts", { format: "esm" }),
   bundle("www/src/element.ts", {
-    plugins: [cssAsText, asciiSource],
+    plugins: [cssAsText, workerAsText, asciiSource],
     // On a server, which has no elements to define, importing the script does nothing.
     banner: { js: `${NOTICE}"use strict";if(globalThis.customElements){` },
     footer: { js: "}" },
   }),
-  bundle("www/src/page.ts", { plugins: [cssAsText], charset: "utf8", banner: { js: NOTICE } }),
+  bundle("www/src/page.ts", {
+    plugins: [cssAsText, workerAsText],
+    charset: "utf8",
+    banner: { js: NOTICE },
+  }),
   readFile("www/index.html", "utf8"),
 ]);
 

@@ -2,6 +2,7 @@
 
 import instantiate, { type EngineError } from "../../../build/engine.js";
 import { packed } from "../../../build/packed.js";
+import { inflate } from "./inflate";
 
 export * from "../../../build/engine.js";
 
@@ -14,15 +15,7 @@ export function init(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  await instantiate({ module_or_path: await unpack(packed) });
-}
-
-/** The bytes that were gzipped and then written as `base64`. */
-function unpack(base64: string): Promise<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
+  await instantiate({ module_or_path: await inflate(packed) });
 }
 
 /** The result of `call`, or the engine's refusal. Any other failure is a bug, and is thrown. */

@@ -6,8 +6,10 @@ export default function init(): Promise<void>;
 export type {
   BoardInput,
   BoardOptions,
+  Cause,
   Cell,
   CellInput,
+  Choice,
   Convention,
   Counted,
   CountOptions,
@@ -31,9 +33,12 @@ export type {
   TreeInput,
   TreeOptions,
   Turn,
+  Verdict,
   VisitOrder,
+  WrongMove,
 } from "../../../build/engine.js";
 export {
+  check_answers,
   check_winner,
   evaluate,
   explain_count,

@@ -1,0 +1,110 @@
+/** Runs in the sandbox: loads a student's script, with a page and a console that do nothing. */
+
+import type { Failure, FunctionInfo } from "../protocol";
+
+/** Evaluates code where some of the student's names are in scope. `given` is in scope too. */
+export type Scope = (code: string, given?: unknown) => unknown;
+
+export class Stop {
+  constructor(
+    readonly kind: Failure["kind"],
+    readonly message: string,
+  ) {}
+}
+
+/** Anything can be read from it or done to it. What waits for the page to load is called at once. */
+const stub: object = new Proxy(() => {}, {
+  get: (_, key) =>
+    key === Symbol.iterator ? () => [].values() : key === Symbol.toPrimitive ? () => 0 : stub,
+  set: () => true,
+  construct: () => stub,
+  apply(_, __, [event, listener]) {
+    if (event === "DOMContentLoaded" || event === "load") listener();
+    return stub;
+  },
+});
+
+const ask = () => {
+  throw new Stop("error", "prompt() was called");
+};
+const STUBBED =
+  "document window console require module exports process alert confirm setTimeout setInterval requestAnimationFrame localStorage $ jQuery React";
+const CAPTURE = "__scope((__code, given) => eval(__code));";
+
+/** Every change keeps each line where it was. `const` becomes `let`, so that it can be set. */
+function prepare(source: string): string {
+  return source
+    .replace(/^[ \t]*import\b[^;\n(]*;?|^#!.*|^[ \t]*export\s*\{[^}\n]*\};?/gm, "")
+    .replace(/^([ \t]*)export (default )?/gm, "$1")
+    .replace(/\bconst(?=\s)/g, "let")
+    .replace(/\bwhile\s*\(/g, "$&__tick(), ")
+    .replace(/\b(for\s*\([^;{}\n]{0,80};)(\s*;)?/g, (all, start, empty) =>
+      / (of|in) /.test(start) ? all : `${start}__tick(), ${empty ? "true;" : ""}`,
+    )
+    .replace(/([;{}]\s*\n[ \t]+)(?=function\s+[\w$]+)/g, `$1${CAPTURE}`);
+}
+
+export function failureOf(error: unknown): Failure {
+  const line = Number(/student\.js:(\d+)/.exec((error as Error)?.stack ?? "")?.[1]) || undefined;
+  if (error instanceof Stop) return { kind: error.kind, message: error.message };
+  const kind = /call stack|too much recursion/i.test(`${error}`) ? "endless" : "error";
+  return { kind, message: `${error}`.slice(0, 200), line };
+}
+
+/** Runs `source` as far as it goes, and gives the scopes that it opened. A syntax error throws. */
+export function run(source: string, tick: () => void): Scope[] {
+  const scopes: Scope[] = [];
+  const names = STUBBED.split(" ");
+  // biome-ignore lint/security/noGlobalEval: running the student's code is this worker's job
+  const start = globalThis.eval(
+    `(function (__scope, __tick, prompt, ${names}) { return function () { ${CAPTURE}${prepare(source)}\n} })\n//# sourceURL=student.js`,
+  );
+  try {
+    start(
+      (scope: Scope) => scopes.length < 50 && scopes.push(scope),
+      tick,
+      ask,
+      ...names.map(() => stub),
+    )();
+  } catch {
+    // The game that it starts has no player. Its functions are defined all the same.
+  }
+  return scopes;
+}
+
+/** The names of a function's parameters, from its text. */
+function parametersOf(text: string): string[] {
+  const list = /^(?:async\s+)?([\w$]+)\s*=>/.exec(text)?.[1] ?? /\(([^)]*)\)/.exec(text)?.[1] ?? "";
+  return list.split(",").flatMap((each) => /[\w$]+/.exec(each)?.[0] ?? []);
+}
+
+/** `functions` maps each name, or `Class.method`, to the function. */
+// biome-ignore lint/complexity/noBannedTypes: these are any functions at all
+export function describe(source: string, functions: Map<string, Function>): FunctionInfo[] {
+  const own = (name: string) => name.replace(/.*\./, "");
+  const reach = new Map<string, Set<string>>();
+  for (const [name, each] of functions) {
+    const body = `${each}`.replace(/^[^(=]*|\/\/.*/g, "");
+    reach.set(own(name), new Set(body.match(/[\w$]+(?=\s*\()/g)));
+  }
+  for (const reached of reach.values()) {
+    for (const name of reached) for (const further of reach.get(name) ?? []) reached.add(further);
+  }
+  const isRecursive = (name: string) => reach.get(name)?.has(name) ?? false;
+  return [...functions].map(([name, each]) => {
+    const at = source.search(
+      new RegExp(
+        `(function\\s+|^\\s*)${own(name).replaceAll("$", "\\$")}\\s*\\([^)]*\\)\\s*\\{|\\b${own(name)}\\s*=`,
+        "m",
+      ),
+    );
+    return {
+      name,
+      line: source.slice(0, at + own(name).length).split("\n").length,
+      parameters: parametersOf(`${each}`),
+      required: each.length,
+      isRecursive: isRecursive(own(name)),
+      searches: [...(reach.get(own(name)) ?? [])].some(isRecursive),
+    };
+  });
+}

@@ -1,0 +1,216 @@
+"""Answers the page's requests about one program. `protocol.ts` describes them. It judges nothing."""
+
+import ast
+import copy
+import json
+import random
+import re
+import sys
+import time
+import traceback
+
+from loader import FILE, Program, Stop, Stub
+
+time.sleep = lambda _: None
+sys.setrecursionlimit(200)
+SCALARS = (type(None), bool, int, float, str)
+# Passes of `while` loops in one call on a nearly full board, and calls in one trace.
+MOST_TICKS, MOST_ENTERED = 20_000, 3000
+
+
+def plain(value, levels=4):
+    """`value` as JSON can hold it, cut short if it is large."""
+    if type(value) is str:
+        return value[:40]
+    if type(value) is float:
+        return max(-1e300, min(value, 1e300)) if value == value else None
+    if type(value) is int:
+        return max(-(10**18), min(value, 10**18))
+    if type(value) in SCALARS:
+        return value
+    if levels and isinstance(value, (list, tuple, set, frozenset)) and len(value) < 20:
+        return [plain(each, levels - 1) for each in value]
+    if levels and isinstance(value, dict) and len(value) < 20:
+        return {str(key): plain(each, levels - 1) for key, each in value.items()}
+    if levels and type(value).__module__ == "student" and not isinstance(value, type):
+        return plain(getattr(value, "__dict__", {}), levels - 1)
+    return f"<{type(value).__name__}>"
+
+
+def failure_of(error):
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
+    line = lines[-1] if lines else getattr(error, "lineno", None)
+    if isinstance(error, Stop):
+        return {"kind": error.kind, "message": error.message, "line": line}
+    kind = "endless" if isinstance(error, RecursionError) else "error"
+    return {"kind": kind, "message": f"{type(error).__name__}: {getattr(error, 'msg', error)}"[:200], "line": line}
+
+
+def is_board(value):
+    return isinstance(value, (list, tuple, dict, str)) and len(value) in (9, 10) or (
+        isinstance(value, (list, tuple)) and len(value) == 3 and isinstance(value[0], (list, tuple)))
+
+
+class Harness:
+    def __init__(self, slice_seconds):
+        self.slice = slice_seconds
+        self.ticks = self.depth = 0
+        self.memory = {}
+
+    def respond(self, text):
+        request = json.loads(text)
+        if "source" in request:
+            return json.dumps(self.load(request["source"]))
+        self.use(request["mode"])
+        replies, end = [], time.monotonic() + self.slice
+        for call in request["calls"]:
+            replies.append(self.call(call))
+            if time.monotonic() > end:
+                break
+        return json.dumps(replies)
+
+    def tick(self):
+        self.ticks -= 1
+        if self.ticks < 0:
+            raise Stop("endless", "")
+
+    def attempt(self, action):
+        self.ticks = MOST_TICKS
+        try:
+            return action()
+        except BaseException as error:
+            failure = failure_of(error)
+            if failure["kind"] == "missing":
+                self.missing = failure
+
+    def load(self, source):
+        self.missing = None
+        try:
+            program = self.program = Program(source, self.tick)
+        except BaseException as error:
+            return {"functions": [], "variables": {}, "newBoards": [], "strings": [], "failure": failure_of(error)}
+        program.run(self.attempt)
+
+        # Each place is a dictionary of variables, with the prefix of their names.
+        self.places = {"": program.globals} | {f"{name}.": getattr(each, "__dict__", {}) for name, each in program.objects.items()}
+        found = [(prefix, place, name, value) for prefix, place in self.places.items() for name, value in place.items() if not name.startswith("__")]
+        self.initial = [each for each in found if type(each[3]) in SCALARS]
+        defaults = [each for name in program.definitions for each in getattr(self.function(name), "__defaults__", None) or ()]
+        self.tables = [each for each in [value for *_, value in found] + defaults if type(each) in (dict, set, list) and not each]
+        self.originals = {name: self.owner(name).get(name.rpartition(".")[2]) for name in program.definitions if name.rpartition(".")[2] in program.recursive}
+        self.mode = "plain"
+
+        is_maker = re.compile("init|new|create|empty|blank|make_?board", re.I).search
+        makers = [name for name, node in program.definitions.items() if is_maker(name) and not node.args.args and not program.searches(name)]
+        variables = dict.fromkeys(program.unset - set(program.globals))
+        return {
+            "functions": [self.describe(name, node) for name, node in program.definitions.items() if self.function(name)],
+            "variables": variables | {prefix + name: plain(value) for prefix, _, name, value in found if not callable(value)},
+            "newBoards": [plain(self.attempt(self.function(name))) for name in makers],
+            "strings": program.strings,
+            "failure": self.missing,
+        }
+
+    def owner(self, name):
+        holder = name.rpartition(".")[0]
+        return vars(self.program.globals.get(holder, Stub)) if holder else self.program.globals
+
+    def function(self, name):
+        holder, _, own = name.rpartition(".")
+        found = getattr(self.program.objects.get(holder), own, None) if holder else self.program.globals.get(own)
+        return found if callable(found) and not isinstance(found, Stub) else None
+
+    def describe(self, name, node):
+        is_bound = "." in name and not any(isinstance(each, ast.Name) and each.id == "staticmethod" for each in node.decorator_list)
+        parameters = [each.arg for each in node.args.args][is_bound:]
+        own = name.rpartition(".")[2]
+        return {
+            "name": name,
+            "line": node.lineno,
+            "parameters": parameters,
+            "required": len(parameters) - len(node.args.defaults),
+            "isRecursive": own in self.program.recursive,
+            "searches": self.program.searches(own),
+        }
+
+    def use(self, mode):
+        """Wraps the recursive functions as `mode` needs, or unwraps them."""
+        if mode == self.mode:
+            return
+        self.mode = mode
+        wrap = {"plain": lambda function: function, "remember": self.remembering, "trace": self.tracing}[mode]
+        for name, function in self.originals.items():
+            holder, _, own = name.rpartition(".")
+            if holder and callable(function) and not isinstance(function, staticmethod):
+                setattr(self.program.globals[holder], own, wrap(function))
+            elif not holder and function:
+                self.program.globals[own] = wrap(function)
+
+    def board_in(self, arguments):
+        """The board that a call is about: an argument, part of one, or else the one that we set."""
+        for each in arguments:
+            if is_board(each):
+                return each
+        for each in reversed(arguments):
+            for part in getattr(each, "__dict__", {}).values():
+                if is_board(part):
+                    return part
+        return self.board
+
+    def remembering(self, function):
+        memory = self.memory.setdefault(function, {})
+
+        def remembered(*arguments, **named):
+            key = (repr(self.board_in(arguments)), self.sides, *[each for each in (*arguments, *named.values()) if type(each) in SCALARS])
+            # The outermost call always runs, since it may also set a variable.
+            if self.depth and key in memory:
+                return copy.copy(memory[key])
+            self.depth += 1
+            result = function(*arguments, **named)
+            self.depth -= 1
+            memory[key] = copy.copy(result)
+            return result
+
+        return remembered
+
+    def tracing(self, function):
+        def traced(*arguments, **named):
+            if len(self.entered) < MOST_ENTERED:
+                self.entered.append(plain(self.board_in(arguments)))
+            return function(*arguments, **named)
+
+        return traced
+
+    def call(self, call):
+        """Each call finds the program as it was just after loading."""
+        board = call["board"]
+        self.board = {int(key): cell for key, cell in board.items()} if type(board) is dict and "1" not in self.program.strings else board
+        for _, place, name, value in self.initial:
+            place[name] = value
+        for table in self.tables:
+            table.clear()
+
+        def given(value):
+            if type(value) is str and value.startswith("$"):
+                return self.board if value == "$board" else self.program.objects[value[1:]]
+            return tuple(value) if type(value) is list else value
+
+        def place_of(variable):
+            holder, dot, name = variable.rpartition(".")
+            return self.places[holder + dot], name
+
+        for variable, value in call["variables"].items():
+            place, name = place_of(variable)
+            place[name] = given(value)
+        self.sides = str(call["variables"])
+        self.ticks = MOST_TICKS if call["isSmall"] else float("inf")
+        self.depth, self.entered = 0, []
+        try:
+            result = plain(self.function(call["name"])(*map(given, call["arguments"])))
+        except BaseException as error:
+            return {"failure": failure_of(error)}
+        changed = {prefix + name: plain(place.get(name)) for prefix, place, name, value in self.initial if place.get(name) is not value}
+        return {"result": result, "board": plain(self.board), "changed": changed, "entered": self.entered}
+
+
+random.seed(1)
