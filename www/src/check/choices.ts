@@ -1,0 +1,125 @@
+/** Tries a function that chooses moves on every position that it is written for. */
+
+import type { Case, Verdict } from "../engine";
+import { TimedOut } from "../sandbox/frame";
+import type { Reply } from "../sandbox/protocol";
+import { decode } from "./boards";
+import { type Calling, caller, freeCells, SMALL } from "./calls";
+import type { Dialect } from "./dialect";
+import { moveIn } from "./moves";
+import { type Finding, findingOf, type Row } from "./report";
+import { BATCH, CALL_MS, judgeMoves, type Session } from "./session";
+
+/** After this long, a function is reported as tried on so many positions. */
+const ALLOWANCE_MS = 20_000;
+const MOST_ENDLESS = 5;
+
+export interface Tried {
+  moves: (number | undefined)[];
+  verdict?: Verdict;
+}
+
+/**
+ * Gives each slice of replies to `take`, which returns how many positions are then done with.
+ * Above the small boards, a repeated recursive call is answered from memory while `mayRemember`.
+ */
+export async function sweep(
+  session: Session,
+  {
+    positions,
+    call,
+    mayRemember,
+  }: { positions: Case[]; call: ReturnType<typeof caller>; mayRemember(): boolean },
+  take: (from: number, replies: Reply[]) => number,
+): Promise<void> {
+  const end = performance.now() + ALLOWANCE_MS;
+  try {
+    for (let done = 0; done < positions.length && performance.now() < end; ) {
+      const calls = positions.slice(done, done + BATCH).map(call);
+      const isSmall = calls[0]?.isSmall;
+      const mode = !isSmall && mayRemember() ? "remember" : "plain";
+      done = take(
+        done,
+        await session.sandbox.ask(
+          calls.filter((each) => each.isSmall === isSmall),
+          mode,
+          CALL_MS,
+        ),
+      );
+    }
+  } catch (error) {
+    if (!(error instanceof TimedOut)) throw error;
+  }
+}
+
+/** The board that a call left, if that is neither as it was nor with just the move made. */
+function leftover(
+  { encoding }: Dialect,
+  { board }: Case,
+  reply: Reply,
+  move?: number,
+): string | undefined {
+  const after = decode(encoding, reply.board) ?? board;
+  return [...after].some((mark, index) => mark !== board[index] && index + 1 !== move)
+    ? after
+    : undefined;
+}
+
+export async function tryMoves(
+  session: Session,
+  dialect: Dialect,
+  calling: Calling,
+  positions: Case[],
+  row: Row,
+  onProgress: () => void,
+): Promise<Tried> {
+  const tried: Tried = { moves: [] };
+  const faults = new Map<number, Finding>();
+  let [trustsMemory, endless] = [true, 0];
+
+  function take(from: number, replies: Reply[]): number {
+    for (const [offset, reply] of replies.entries()) {
+      const position = positions[from + offset] as Case;
+      const { board, player } = position;
+      const move = moveIn(reply, dialect.move, dialect.encoding, board);
+      const left = leftover(dialect, position, reply, move);
+      if (reply.failure || left)
+        faults.set(from + offset, { board, player, failure: reply.failure, left });
+      endless += Number(reply.failure?.kind === "endless");
+      tried.moves.push(left ? undefined : move);
+    }
+    const verdict = judgeMoves(positions, tried.moves);
+    // Nobody is accused on an answer that memory had a part in, unless others were wrong without.
+    if (trustsMemory && verdict.first && freeCells(verdict.first.board) > SMALL) {
+      trustsMemory = false;
+      tried.moves.length = from;
+      faults.clear();
+      return from;
+    }
+    const at = positions.findIndex(
+      ({ board, player }) => board === verdict.first?.board && player === verdict.first.player,
+    );
+    const fault = faults.get(at);
+    const kinds = [...faults.values()].filter(({ board }) => freeCells(board) <= SMALL);
+    const cause = kinds.some(({ left }) => left)
+      ? "board_changed"
+      : kinds.some(({ failure }) => failure?.kind === "endless")
+        ? "never_returns"
+        : undefined;
+    tried.verdict = verdict;
+    Object.assign(row, {
+      tried: verdict.tried,
+      wrong: verdict.wrong,
+      cause,
+      first: verdict.first ? { ...findingOf(verdict.first), ...fault } : undefined,
+    });
+    onProgress();
+    return endless >= MOST_ENDLESS || (endless && replies.length === 1)
+      ? positions.length
+      : tried.moves.length;
+  }
+
+  const call = caller(session.survey, dialect.encoding, calling);
+  await sweep(session, { positions, call, mayRemember: () => trustsMemory && !faults.size }, take);
+  return tried;
+}

@@ -1,0 +1,168 @@
+/** Works out how a program writes boards, sides and moves, by trying each way on a few boards. */
+
+import { type Case, count_wrong } from "../engine";
+import type { Failure, FunctionInfo, Reply, Survey } from "../sandbox/protocol";
+import { type Encoding, encodings } from "./boards";
+import { bare, type Calling, caller, callings, freeCells } from "./calls";
+import { type MoveForm, moveForms, moveIn } from "./moves";
+import { allCases, askAll, type Session, spread } from "./session";
+
+/** A kind of position: who is to move, then who started. */
+export type Group = `${Case["player"]}${Case["starter"]}`;
+export const groupOf = ({ player, starter }: Case): Group => `${player}${starter}`;
+
+export interface Dialect {
+  encoding: Encoding;
+  calling: Calling;
+  move: MoveForm;
+  /** The kinds of position that it is written for. */
+  groups: Group[];
+  /** The share of the trial boards on which it was wrong. */
+  wrong: number;
+}
+
+export type Family = "adapter" | "handout" | "cs50" | "other";
+export const ADAPTER = "choose_move_for_lab";
+
+/** It may play both sides of games that X starts; or one side, whoever starts or if one does. */
+const COVERS: Group[][] = [
+  ["XX", "OX"],
+  ["OX", "OO"],
+  ["XX", "XO"],
+  ["OX"],
+  ["XO"],
+  ["XX"],
+  ["OO"],
+];
+const GROUPS: Group[] = ["XX", "OX", "OO", "XO"];
+const [TRIALS, MOST_FUNCTIONS] = [24, 6];
+
+export function familyOf({ functions }: Survey): Family {
+  const has = (name: string, parameters?: number) =>
+    functions.some(
+      (each) => bare(each.name) === name && (parameters ?? each.required) === each.required,
+    );
+  if (has(bare(ADAPTER))) return "adapter";
+  if (has("minimax", 1) && has("actions") && has("player")) return "cs50";
+  return has("findbestmove", 1) || has("findbestmove", 2) ? "handout" : "other";
+}
+
+/** The functions that might choose a move, the likeliest first. */
+export function choosers(survey: Survey): FunctionInfo[] {
+  const only = { adapter: bare(ADAPTER), cs50: "minimax", handout: "findbestmove", other: "" }[
+    familyOf(survey)
+  ];
+  const rank = ({ name, isRecursive }: FunctionInfo) =>
+    /best|optimal/.test(bare(name))
+      ? 0
+      : /move|ai|comp|bot|cpu|decis|choose/.test(bare(name))
+        ? 1
+        : isRecursive
+          ? 2
+          : 3;
+  const candidates = survey.functions.filter((each) =>
+    only
+      ? bare(each.name) === only
+      : each.searches && !/^(main|init|play|run|start|game)(game|loop)?$/.test(bare(each.name)),
+  );
+  return candidates.sort((one, other) => rank(one) - rank(other)).slice(0, MOST_FUNCTIONS);
+}
+
+const isLegal = ({ board }: Case, move?: number) => board[(move ?? 0) - 1] === ".";
+
+/** The covers that a program of `family` can have. The handout lets either side start. */
+function coversOf(family: Family): Group[][] {
+  return COVERS.slice(0, { adapter: 1, cs50: 1, handout: 3, other: COVERS.length }[family]);
+}
+
+/** The form and cover under which `replies` are least often wrong. Few of the moves may be illegal. */
+function bestReading(family: Family, encoding: Encoding, trials: Case[], replies: Reply[]) {
+  let best: Omit<Dialect, "encoding" | "calling"> | undefined;
+  for (const move of moveForms(replies)) {
+    const moves = trials.map(({ board }, index) =>
+      moveIn(replies[index] ?? {}, move, encoding, board),
+    );
+    for (const groups of coversOf(family)) {
+      const indices = trials.flatMap((each, index) =>
+        groups.includes(groupOf(each)) ? [index] : [],
+      );
+      const legal = indices.filter((index) => isLegal(trials[index] as Case, moves[index]));
+      if (legal.length < 0.7 * indices.length) continue;
+      const lines = indices.map(
+        (index) => `${trials[index]?.board} ${trials[index]?.player} ${moves[index] ?? ""}`,
+      );
+      const wrong = count_wrong(lines.join("\n")) / indices.length;
+      // A narrower cover must be clearly better, or it would hide a mistake.
+      const margin = best && best.groups.length > groups.length ? 0.2 : 0;
+      if (wrong + margin < (best?.wrong ?? 2)) best = { move, groups, wrong };
+    }
+  }
+  return best;
+}
+
+/** What went wrong when the likeliest way was tried, if no way works. */
+export interface Miss {
+  calling: Calling;
+  encoding: Encoding;
+  position: Case;
+  reply: Reply;
+}
+
+export async function findDialect(
+  session: Session,
+  known?: Encoding,
+): Promise<{ dialect?: Dialect; miss?: Miss; missing?: Failure }> {
+  const { survey } = session;
+  const family = familyOf(survey);
+  const telling = GROUPS.map((group) =>
+    allCases().filter((each) => each.is_telling && groupOf(each) === group),
+  );
+  const trials = telling.flatMap((cases) => spread(cases, TRIALS));
+  const firstLook = telling.flatMap((cases) =>
+    spread(
+      cases.filter(({ board }) => freeCells(board) <= 3),
+      2,
+    ),
+  );
+  const ways = choosers(survey).flatMap((each) =>
+    callings(survey, each, family === "adapter" ? { player: ["mover"] } : {}),
+  );
+
+  let dialect: Dialect | undefined;
+  let miss: Miss | undefined;
+  let hangs = 0;
+  for (const encoding of known ? [known] : encodings(survey)) {
+    // Once a shape works, only other marks are worth trying.
+    if (
+      dialect &&
+      (encoding.shape !== dialect.encoding.shape || encoding.free !== dialect.encoding.free)
+    )
+      continue;
+    for (const calling of ways) {
+      const call = caller(survey, encoding, calling);
+      const looks = await askAll(session, firstLook.map(call));
+      const [reply = {}] = looks;
+      miss ??= { calling, encoding, position: firstLook[0] as Case, reply };
+      if (reply.failure?.kind === "missing") return { missing: reply.failure };
+      if (reply.failure?.kind === "endless" && !reply.failure.line && ++hangs > 1)
+        return { dialect, miss };
+      const isPromising = moveForms(looks).some(
+        (form) =>
+          firstLook.filter((each, index) =>
+            isLegal(each, moveIn(looks[index] ?? {}, form, encoding, each.board)),
+          ).length >= 3,
+      );
+      if (!isPromising) continue;
+      const reading = bestReading(
+        family,
+        encoding,
+        trials,
+        await askAll(session, trials.map(call)),
+      );
+      if (reading && reading.wrong < (dialect?.wrong ?? 2))
+        dialect = { encoding, calling, ...reading };
+      if (dialect?.wrong === 0) return { dialect };
+    }
+  }
+  return { dialect, miss };
+}
