@@ -34,4 +34,5 @@ export const visit_order = afterInit(engine.visit_order);
 export const read_tree = afterInit(engine.read_tree);
 export const print_tree = afterInit(engine.print_tree);
 export const explain_count = afterInit(engine.explain_count);
+export const check_answers = afterInit(engine.check_answers);
 export const read_board = afterInit(engine.read_board);

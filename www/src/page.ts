@@ -28,7 +28,7 @@ function reportToParent(element: HTMLElement): void {
     post({ type: "minimax-lab-height", height });
     post({ subject: "lti.frameResize", height });
   }).observe(element);
-  element.addEventListener("minimax-lab-result", (event) => {
-    post({ type: event.type, ...(event as CustomEvent).detail });
-  });
+  for (const type of ["minimax-lab-result", "minimax-lab-check"]) {
+    element.addEventListener(type, (event) => post({ type, ...(event as CustomEvent).detail }));
+  }
 }

@@ -1,6 +1,7 @@
 /** Saves a scene as an SVG file that needs no style sheet, since slide programs read none. */
 
 import { html, render } from "lit-html";
+import { download } from "../ui/download";
 import { groups } from "./drawing";
 import type { Ink, Scene } from "./scene";
 
@@ -27,8 +28,5 @@ export function saveSvg(scene: Scene): void {
   const text = new XMLSerializer()
     .serializeToString(holder.children[0] as Element)
     .replace(/<!--.*?-->/g, "");
-  const link = document.createElement("a");
-  link.href = `data:image/svg+xml,${encodeURIComponent(text)}`;
-  link.download = "minimax-lab.svg";
-  link.click();
+  download("minimax-lab.svg", text, "image/svg+xml");
 }

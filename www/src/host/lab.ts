@@ -1,7 +1,7 @@
 /** One running Minimax Lab: an action changes the state, work follows, and the view is drawn. */
 
 import { render } from "lit-html";
-import type { Settings } from "../model/settings";
+import type { Settings, ViewName } from "../model/settings";
 import { settingsOf } from "../model/share";
 import { currentView } from "../model/shell";
 import { type Action, INITIAL, type State } from "../model/state";
@@ -13,6 +13,7 @@ import { positionOf } from "../work/game";
 import { Jobs } from "../work/jobs";
 import { SubjectReader } from "../work/subject";
 import { vet } from "../work/vet";
+import type { Tools } from "../work/work";
 
 export class Lab {
   /** The address of the standalone page, for sharing. */
@@ -29,20 +30,23 @@ export class Lab {
   readonly #subjects = new SubjectReader();
   /** Events for the host page wait until the drawing is done. */
   readonly #events: Event[] = [];
-  readonly #screens = createScreens(
-    {
-      jobs: this.#jobs,
-      dispatch: (action) => this.dispatch(action),
-      announce: (type, detail) =>
-        this.#events.push(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-    },
-    this.#subjects,
-  );
+  readonly #screens: Record<ViewName, Screen>;
 
   constructor(
     readonly host: HTMLElement,
     readonly root: ShadowRoot,
-  ) {}
+  ) {
+    const tools: Tools = {
+      jobs: this.#jobs,
+      dispatch: (action) => this.dispatch(action),
+      redraw: () => this.draw(),
+      root,
+      pageUrl: () => this.pageUrl,
+      announce: (type, detail) =>
+        this.#events.push(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+    };
+    this.#screens = createScreens(tools, this.#subjects);
+  }
 
   get state(): State {
     return this.#state;
@@ -81,7 +85,8 @@ export class Lab {
   stop(): void {
     this.#isRunning = false;
     this.#jobs.stop();
-    this.#screen?.stop();
+    this.#screen?.leave();
+    for (const screen of Object.values(this.#screens)) screen.stop();
     this.#subjects.stop();
   }
 
@@ -97,7 +102,7 @@ export class Lab {
   draw(): void {
     if (!this.#isRunning) return;
     const screen = this.#screens[currentView(this.#state)];
-    if (screen !== this.#screen) this.#screen?.stop();
+    if (screen !== this.#screen) this.#screen?.leave();
     this.#screen = screen;
     this.#width = this.host.clientWidth || this.#width;
 

@@ -1,6 +1,7 @@
 /** What is kept over a reload, and how it comes back. */
 
 import { NAMES, nameOf, type Pairs } from "./link";
+import { keptProgram } from "./program";
 import { open, receive } from "./receive";
 import type { Name } from "./settings";
 import { moveOn, type State, update } from "./state";
@@ -39,7 +40,14 @@ export function nameOfWork(pairs: Pairs): string {
 /** Messages are about a moment that has passed, and nothing plays by itself after a reload. */
 export function toKept(state: State, digests: Kept["digests"] = {}): Kept {
   const paused = update(moveOn(state), "explore", { playing: false });
-  return { format: FORMAT, digests, state: update(paused, "shell", { copied: undefined }) };
+  return {
+    format: FORMAT,
+    digests,
+    state: {
+      ...update(paused, "shell", { copied: undefined }),
+      program: keptProgram(state.program),
+    },
+  };
 }
 
 /** Only the study can be large, since it holds trees of any size. */
@@ -65,8 +73,9 @@ export function resume(kept: Kept | undefined, pairs: Pairs): State {
   return receive(fromKept(kept, pairs), pairs, changed);
 }
 
-/** `state`, with the answers and own subjects of `latest`. Nothing else on screen changes. */
+/** `state`, with the answers, programs and own subjects of `latest`. Nothing else on screen changes. */
 export function withWorkOf(latest: State, state: State): State {
-  const answered = update(state, "practice", { sheets: latest.practice.sheets });
+  const program = { ...latest.program, request: undefined };
+  const answered = update({ ...state, program }, "practice", { sheets: latest.practice.sheets });
   return update(answered, "study", { own: latest.study.own });
 }

@@ -1,6 +1,7 @@
 /** Actions on the game. Whether a move is legal is for the engine to say: see work/play.ts. */
 
 import type { Mark } from "../engine";
+import { showView } from "./shell";
 import { type Action, type Game, moveOn, type Play, type State, update } from "./state";
 import { afterGameChange } from "./study";
 
@@ -35,6 +36,12 @@ export function addMove(cell: number): Action {
 
 export function restart(changes: Partial<Game> = {}): Action {
   return (state) => replaceGame(moveOn(state), { ...state.play.game, ...changes, moves: [] });
+}
+
+/** Opens Play on `board`, where it is the user's move as `player`. */
+export function playFrom(board: string, player: Mark): Action {
+  return (state) =>
+    showView("play")(restart({ board, player, human: player, depth: undefined })(state));
 }
 
 /** The algorithm and the cut-off rule change only the counts. All else starts a new game. */

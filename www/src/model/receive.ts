@@ -14,6 +14,7 @@ const RECEIVERS: Record<ViewName, Receiver> = {
   compare: "study",
   explore: "study",
   practice: "practice",
+  program: "study",
 };
 
 /** A change to one of these sends the board or tree to the view that is then open. */

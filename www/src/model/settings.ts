@@ -2,7 +2,7 @@
 
 /** The words each setting takes. The first is its default. */
 export const CHOICES = {
-  view: ["play", "compare", "explore", "practice"],
+  view: ["play", "compare", "explore", "practice", "program"],
   algorithm: ["alpha-beta", "minimax"],
   human: ["X", "O"],
   first: ["X", "O"],

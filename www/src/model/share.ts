@@ -37,6 +37,8 @@ function ofView(state: State, game: Position): Settings {
   switch (currentView(state)) {
     case "play":
       return state.play.game;
+    case "program":
+      return {}; // source code never goes into a link
     case "compare":
       return ofSubject(subject, game);
     case "explore":

@@ -19,6 +19,7 @@ export interface State {
   readonly explore: Explore;
   readonly editor: Editor;
   readonly practice: Practice;
+  readonly program: Program;
   /** The areas that the board or tree of the attributes has gone to. */
   readonly receivers: readonly Receiver[];
   /** The settings that were left out, until the user moves on. */
@@ -47,6 +48,8 @@ export type Panel =
   | "editor"
   | "longText"
   | "count"
+  | "adapter"
+  | "lines"
   | "growth"
   | "guide";
 
@@ -117,9 +120,6 @@ export interface Study {
 }
 
 export interface Compare {
-  /** The number typed into Match my count, and what it counts. */
-  readonly count: string;
-  readonly counted: "positions" | "prunes";
   readonly growthBranching: number;
 }
 
@@ -184,6 +184,35 @@ export interface Practice {
   readonly checks: number;
 }
 
+export interface SourceFile {
+  readonly name: string;
+  readonly source: string;
+  /** Code that is added after the source, to say how to call it. */
+  readonly adapter?: string;
+  /** Why it has no source. */
+  readonly problem?: "tooLarge" | "otherLanguage" | "unreadable";
+}
+
+export interface Program {
+  /** One for a student, or many for a class. There is always the one that is open. */
+  readonly files: readonly SourceFile[];
+  readonly current: number;
+  /** The files as they were before an example or other files took their place. */
+  readonly before?: readonly SourceFile[];
+  /** The latest request to check some of the files. Nothing else runs code. */
+  readonly request?: { readonly files: readonly number[] };
+  /** How many files were left out, for being over the limit. */
+  readonly leftOut?: number;
+  /** What a program in another language printed, and which language's loop is shown. */
+  readonly lines: string;
+  readonly loop: "C++" | "Java" | "Python";
+  /** Match my count: the board and its mover, the number typed, and what it counts. */
+  readonly board: string;
+  readonly player?: Mark;
+  readonly count: string;
+  readonly counted: "positions" | "prunes";
+}
+
 export const INITIAL: State = {
   shell: { theme: "auto", open: {} },
   play: {
@@ -208,7 +237,7 @@ export const INITIAL: State = {
     algorithm: "alpha-beta",
     step: 0,
   },
-  compare: { count: "", counted: "positions", growthBranching: 3 },
+  compare: { growthBranching: 3 },
   explore: { playing: false, asOutline: false },
   editor: { selected: "/", undo: [], redo: [] },
   practice: {
@@ -217,6 +246,15 @@ export const INITIAL: State = {
     windows: false,
     sheets: [],
     checks: 0,
+  },
+  program: {
+    files: [{ name: "", source: "" }],
+    current: 0,
+    lines: "",
+    loop: "C++",
+    board: ".........",
+    count: "",
+    counted: "positions",
   },
   receivers: [],
   rejected: [],

@@ -9,7 +9,13 @@ const plural = (count: number, one: string, other: string) =>
 
 export const en = {
   lang: "en",
-  views: { play: "Play", compare: "Compare", explore: "Explore", practice: "Practice" },
+  views: {
+    play: "Play",
+    compare: "Compare",
+    explore: "Explore",
+    practice: "Practice",
+    program: "Program",
+  },
   darkTheme: "Dark theme",
   wasmBlocked:
     "Minimax Lab needs WebAssembly, which is blocked here. Add 'wasm-unsafe-eval' to script-src in the Content Security Policy.",
@@ -183,6 +189,158 @@ export const en = {
   growthNote: "Leaves read in one seeded random tree of each depth, on a log scale.",
   series: { minimax: "Minimax", worst: "Worst order", random: "Random order", best: "Best order" },
 
+  // Program
+  programTitle: "Find the bug in your own program",
+  programIntro:
+    "Paste or drop a Python or JavaScript file, or a notebook, just as it is. Each function is tried on every position, and a failure shows the smallest board that goes wrong. To mark a class, drop many files, a folder or a zip.",
+  programPrivacy: "Code runs in a sandbox in this tab, and is sent nowhere.",
+  tryExample: "Try an example with a bug",
+  sourceCode: "Source code",
+  pasteProgram: "Paste your program here, or drop files.",
+  openFiles: "Open files…",
+  openFolder: "Folder…",
+  starter: "Starter file",
+  bringBack: "Bring back what was here",
+  stop: "Stop",
+  filesLeftOut: (count: number, most: number) =>
+    `${count} files were left out: the limit is ${most} at a time.`,
+  stages: { waiting: "Waiting…", starting: "Starting…", checking: "Checking…" },
+  startingPython: "Starting Python…",
+  allRight: "Right on every position tried",
+  rightSoFar: "Right as far as it was tried: it is too slow to try on every position",
+  wrongAnswers: (count: string) => `${count} wrong ${count === "1" ? "answer" : "answers"}`,
+  wrongCount: (count: string) => `${count} wrong`,
+  notJudged: "Not judged",
+  notChecked: "Not checked",
+  reportOutdated: "The code has changed. Press Check to try it again.",
+  obstacles: {
+    stopped: "Stopped",
+    noPython:
+      "Python could not start. Put {file} beside this page or its script. Until then, use “Any other language” below.",
+    forbidden:
+      "This site does not let code run in a sandbox. Open the page in a tab of its own, or use “Any other language” below.",
+    neverLoads: "The program did not finish loading. Move its game loop into a function.",
+    otherLanguage: "This is not Python or JavaScript. Use “Any other language” below.",
+    tooLarge: "This file is over the size limit.",
+    unreadable: "This file could not be read or run.",
+    noFunction: "No function that searches for a move was found. An adapter can point to one.",
+    unsure:
+      "Some moves look wrong, but the way to call this program was only guessed. An adapter will settle it.",
+    noWay: "No way was found to get a move from this program. An adapter can show how.",
+    failure: "The program could not be loaded.",
+  },
+  useAdapter: "Say how to call it, with an adapter",
+  adapter: "Adapter: make it fit your program, then press Check",
+  dropAdapter: "Remove the adapter",
+  function: "Function or test",
+  tried: "Tried",
+  result: "Result",
+  file: "File",
+  rowStates: { missing: "not found", waiting: "…", running: "…", unclear: "not judged" },
+  winningLine: (cells: string) => `Win on ${cells}`,
+  understood: (shape: string, x: string, o: string, free: string) =>
+    `Its board is ${shape}, with ${x} for X, ${o} for O and ${free} for a free cell.`,
+  shapes: {
+    rows: "three rows",
+    flat: "a list of nine",
+    padded: "a list from 1 to 9",
+    map: "a map from 1 to 9",
+    text: "a string",
+  },
+  ownNumber: "its own number",
+  bothSides: "both sides",
+  choosesMoves: (name: string, sides: string, form: string) =>
+    `${name} moves for ${sides}, and gives ${form}.`,
+  moveForms: {
+    pair: "(row, col)",
+    swapped: "(col, row)",
+    from0: "a cell from 0",
+    from1: "a cell from 1",
+    board: "the board after its move",
+  },
+  results: { win: "wins", draw: "draws", loss: "loses" },
+  choseMove: (mark: string, cell: number, result: string) =>
+    `As ${mark} it chose cell ${cell}, which ${result} against best play.`,
+  choseTaken: (mark: string, cell: number) => `As ${mark} it chose cell ${cell}, which is taken.`,
+  gaveNoMove: (mark: string) => `As ${mark} it gave no move.`,
+  rightMoves: (cells: string, result: string) =>
+    `Cell ${cells} is right: it ${result}${result === "loses" ? ", as every move does" : ""}.`,
+  leftBoard: (board: string) => `It left the board as ${board}.`,
+  saidButTruth: (said: string, truth: string) => `It gave ${said}, but ${truth}.`,
+  truths: {
+    winner: (side: string) => `${side === "none" ? "nobody" : side} has won`,
+    utility: (side: string) => `${side === "none" ? "nobody" : side} has won`,
+    value: (side: string) => `${side === "none" ? "nobody" : side} wins with best play`,
+    draw: (truth: string) => `this is ${truth === "true" ? "" : "not "}a draw`,
+    over: (truth: string) => `the game is ${truth === "true" ? "" : "not "}over`,
+    moves: (cells: string) => `the free cells are ${cells}, counting from 1`,
+    result: (board: string) => `taking the first free cell gives ${board}`,
+  },
+  atLine: (line: number) => `Line ${line}:`,
+  lineNumber: (line: number) => `line ${line}`,
+  neverReturns: "It loops or recurses without end.",
+  needsModule: (name: string) => `It needs ${name}, and only Python's standard library is here.`,
+  playOn: "Play on from here",
+  seeSearch: "See the search",
+  likelyCause: "Likely cause",
+  alsoFits: "This fits too",
+  lookIn: (place: string) => `Look in ${place}.`,
+  causes: {
+    missing_line: [
+      "a winning line is missed",
+      "Check that the test for a winner covers three rows, three columns and both diagonals.",
+    ],
+    draw_before_win: [
+      "a full board is tested before a win",
+      "A win on the ninth move is then a draw. Test for a winner first.",
+    ],
+    no_move_when_lost: [
+      "no move when every move loses",
+      "The best score starts too high. Start it below every score, at −∞.",
+    ],
+    bound_as_tie: [
+      "a bound is taken for a tie",
+      "With α shared between the root's moves, a pruned move can return the best score and still be worse. Replace the best move only on >, not >=.",
+    ],
+    wrong_turn: [
+      "the same side moves twice",
+      "After trying a move, the next call must be for the other side, with the other mark.",
+    ],
+    one_sign: [
+      "every win has the same sign",
+      "A win for the opponent must score the opposite of a win for the computer.",
+    ],
+    board_changed: [
+      "marks are left on the board",
+      "Undo each move that is tried, before any break or return; or search a copy of every row.",
+    ],
+    never_returns: [
+      "the search never ends",
+      "Check that each call places a mark, and that a full board stops the search.",
+    ],
+  },
+  slowWins: (count: string) =>
+    `On ${count} boards it wins later than it could. That is no error: scoring 10 − depth would make it hurry.`,
+  itPrunes: (name: string) => `${name} really prunes.`,
+  itNeverPrunes: (name: string) => `${name} prunes nothing: it makes as many calls as Minimax.`,
+  callsFollow: (conventions: string) => `Its calls follow: ${conventions}.`,
+  ourCounts: "exactly our counts",
+  callsFollowNothing: "Its calls follow no convention that we know.",
+  seeParting: "See where they leave our search",
+  classSummary: (passed: number, all: number) => `${passed} of ${all} passed`,
+  saveCsv: "Save CSV",
+  otherLanguage: "Any other language",
+  language: "Language",
+  linesSteps: [
+    "1. Save the boards on which your program moves.",
+    "2. Run a loop like this one, which prints each board and a cell from 1 to 9.",
+    "3. Paste what it printed.",
+  ],
+  boardsFor: (sides: string) => `Boards for ${sides}`,
+  printedLines: "What the program printed",
+  linesVerdict: (right: string, all: string) => `${right} of ${all} moves are right.`,
+  smallestBoard: "The smallest board that fails",
+
   // Match my count
   matchCount: "Match my count",
   yourCount: "The number your program printed",
@@ -196,7 +354,7 @@ export const en = {
   weakMatch:
     "This is weak evidence: many nearby numbers match something too. Try an emptier board.",
   noMatch: (count: string, player?: string) =>
-    `No convention we know gives ${count} on this board with ${player} to move. Print the nodes under each root move, counting that move, and see where yours depart from these.`,
+    `No convention we know gives ${count} on this board with ${player} to move. It may be a total over a whole game, or come from moves in random order. Print the nodes under each root move, counting that move, and see where yours depart from these.`,
   oneWindow: "One window",
   freshWindow: "Fresh window",
   /** What each is, and what to change. */
@@ -215,6 +373,14 @@ export const en = {
     quickest: ["quicker wins score more", "score every win 10"],
     strict: ["cut-off when β < α", "cut off when β ≤ α"],
     reverse: ["cells 9 to 1", "try cells 1 to 9"],
+    python_set: ["the order of a Python set", "keep the moves in a list"],
+    inner_break: ["a break that leaves only the loop over columns", "return at a cut-off"],
+    first_win: [
+      "stopping at the first win, or a starting window of ±1",
+      "start from (−∞, +∞) and stop only at a cut-off",
+    ],
+    table: ["a table of positions seen before", "turn the table off"],
+    after_break: ["a counter placed after the break", "count at the start of each call"],
     centre: ["centre first", "try cells 1 to 9"],
   } satisfies Record<Departure, string[]>,
 

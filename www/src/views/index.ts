@@ -7,6 +7,7 @@ import { compareWork } from "../work/compare";
 import { exploreWork } from "../work/explore";
 import { playWork } from "../work/play";
 import { practiceWork } from "../work/practice";
+import { programWork } from "../work/program";
 import type { SubjectReader } from "../work/subject";
 import type { Tools, Work } from "../work/work";
 import { compareView } from "./compare";
@@ -14,6 +15,7 @@ import { exploreView } from "./explore";
 import { leavesThatFit } from "./explore/pane";
 import { playView } from "./play";
 import { practiceView } from "./practice";
+import { programView } from "./program";
 import type { Drawing, View } from "./view";
 
 /** A view together with its work, whatever the type of the results that pass between them. */
@@ -23,6 +25,8 @@ export interface Screen {
   /** Called once that drawing is in the page. */
   scroll(): void;
   key(code: string): boolean;
+  /** Another view has been opened. */
+  leave(): void;
   stop(): void;
 }
 
@@ -37,10 +41,11 @@ function join<Results>(work: Work<Results>, view: View<Results>): Screen {
     },
     scroll: () => now && view.scroll?.(now, before),
     key: (code) => (now && view.key?.(now.context, now.results, code)) ?? false,
-    stop() {
-      work.stop();
+    leave() {
+      if (!work.outlastsView) work.stop();
       now = before = undefined;
     },
+    stop: () => work.stop(),
   };
 }
 
@@ -50,5 +55,6 @@ export function createScreens(tools: Tools, subjects: SubjectReader): Record<Vie
     compare: join(compareWork(tools, subjects), compareView),
     explore: join(exploreWork(tools, subjects, leavesThatFit), exploreView),
     practice: join(practiceWork(tools), practiceView),
+    program: join(programWork(tools), programView),
   };
 }

@@ -1,20 +1,15 @@
-/** The work behind Compare: a search and a time for each row, and the two extras. */
+/** The work behind Compare: a search and a time for each row, and the growth plot. */
 
 import {
   attempt,
-  type CountOptions,
-  type CountReport,
   find_best_move,
   type GrowthPoint,
   type Order,
-  report_count,
   type Stats,
   score_moves,
   stats,
 } from "../engine";
-import { readCount } from "../model/compare";
 import { type Algorithm, CHOICES } from "../model/settings";
-import type { Compare } from "../model/state";
 import { boardOptions, isSorted, treeOptions } from "../model/subject";
 import { type Draft, draftReader } from "./editor";
 import { growthWork } from "./growth";
@@ -60,7 +55,6 @@ export interface CompareResults {
   reading: Reading;
   draft?: Draft;
   comparison?: Comparison;
-  countReport?: CountReport;
   growth: GrowthPoint[];
 }
 
@@ -129,23 +123,8 @@ function startComparison(jobs: Jobs, subject: Accepted): () => Comparison {
 export function compareWork(tools: Tools, subjects: SubjectReader): Work<CompareResults> {
   const { jobs } = tools;
   const comparisons = new Memo<() => Comparison>();
-  const reports = new Memo<Pending<CountReport>>();
   const draftIn = draftReader();
   const growth = growthWork(tools);
-
-  /** A number that was typed under the wrong heading is looked for under the other. */
-  function matchCount(subject: Accepted | undefined, { count: typed, counted }: Compare) {
-    const count = readCount(typed);
-    if (subject?.kind !== "board" || count === undefined) return undefined;
-    const { text, depth, player } = subject;
-    const under = (counted?: CountOptions["counted"]) =>
-      report_count(text, count, { counted, depth, player });
-    const job = () => {
-      const report = under(counted);
-      return report.matches.length ? report : under();
-    };
-    return reports.get([subject, count, counted], () => jobs.later(job))();
-  }
 
   return {
     follow(state, width) {
@@ -157,7 +136,6 @@ export function compareWork(tools: Tools, subjects: SubjectReader): Work<Compare
         reading,
         draft: draftIn(state),
         comparison: compare?.(),
-        countReport: state.shell.open.count ? matchCount(accepted, state.compare) : undefined,
         growth: growth.follow(state, width),
       };
     },

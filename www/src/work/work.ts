@@ -7,6 +7,11 @@ import type { Jobs } from "./jobs";
 export interface Tools {
   readonly jobs: Jobs;
   dispatch(action: Action): void;
+  /** Draws again, for work that has moved on by itself. */
+  redraw(): void;
+  /** Where hidden frames go, and the address of the page, which other files sit beside. */
+  readonly root: ParentNode;
+  pageUrl(): string;
   /** Fires an event for the host page. */
   announce(type: string, detail: object): void;
 }
@@ -17,6 +22,8 @@ export interface Work<Results> {
   follow(state: State, width: number): Results;
   /** Stops timers and frees memory. Following again undoes it. */
   stop(): void;
+  /** Whether it goes on, and keeps its results, while another view is open. */
+  readonly outlastsView?: boolean;
 }
 
 /** A time in milliseconds: `undefined` is not measured yet, and `null` never will be. */

@@ -14,7 +14,6 @@ import type { Accepted, Reading } from "../../work/subject";
 import { editor } from "../editor";
 import { remedies, sourceFields } from "../source";
 import type { View } from "../view";
-import { countPanel } from "./count";
 import { growthPanel } from "./growth";
 
 /** Times closer than this share of each other differ only by noise. */
@@ -84,7 +83,7 @@ function depthTable(context: Context, { asked }: Reading, byDepth: AtDepth[]): C
   return rows.length ? html`<h2>${t.byDepth}</h2>${table(t.byDepth, heads, rows)}` : "";
 }
 
-function tables(context: Context, { reading, comparison, countReport }: CompareResults): Content {
+function tables(context: Context, { reading, comparison }: CompareResults): Content {
   const { t } = context;
   const { accepted, refusal } = reading;
   if (!accepted || !comparison) return "";
@@ -106,7 +105,6 @@ function tables(context: Context, { reading, comparison, countReport }: CompareR
       <h2>${t.byOrder}</h2>
       ${table(t.byOrder, [t.moveOrder, ...heads], orders)}
       <p class="quiet">${t.sortedNote}</p>
-      ${accepted.kind === "board" ? countPanel(context, accepted, countReport) : ""}
     </div>`;
 }
 

@@ -2,17 +2,18 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Convention, CountReport, Departure } from "../../engine";
-import { readCount, setCompare } from "../../model/compare";
-import type { BoardSubject } from "../../model/subject";
+import type { Convention, Departure } from "../../engine";
+import { readCount, setProgram } from "../../model/program";
 import type { Text } from "../../text";
 import type { Context } from "../../ui/context";
 import { type Content, choices, labelled, table, valueIn } from "../../ui/controls";
+import { SIDES } from "../../ui/options";
 import { disclosure } from "../../ui/panels";
+import type { Counting } from "../../work/program";
 
 const MOST_SHOWN = 6;
 
-function explain(t: Text, { counted, departures, same_with }: Convention): TemplateResult {
+export function explain(t: Text, { counted, departures, same_with }: Convention): TemplateResult {
   const names = (list: Departure[]) => list.map((each) => t.departures[each][0]).join("; ");
   const fixes = [...departures.map((each) => t.departures[each][1]), t.counted[counted][1]];
   const advice = fixes.filter(Boolean).join("; ");
@@ -21,9 +22,10 @@ function explain(t: Text, { counted, departures, same_with }: Convention): Templ
     ${same_with.length ? html`<span class="quiet">${t.sameWith(names(same_with))}</span>` : ""}</li>`;
 }
 
-function answer({ t, state }: Context, { player }: BoardSubject, report?: CountReport): Content {
-  const count = readCount(state.compare.count);
-  if (count === undefined) return state.compare.count.trim() && html`<p>${t.notACount}</p>`;
+function answer({ t, state }: Context, { player, report, refusal }: Counting): Content {
+  if (refusal) return html`<p class="alarm">${t.refusal(refusal)}</p>`;
+  const count = readCount(state.program.count);
+  if (count === undefined) return state.program.count.trim() && html`<p>${t.notACount}</p>`;
   if (!report) return html`<p>…</p>`;
   const { matches, weak, branches } = report;
   if (matches.length) {
@@ -41,20 +43,24 @@ function answer({ t, state }: Context, { player }: BoardSubject, report?: CountR
     ${table(t.matchCount, [t.move, "Minimax", t.oneWindow, t.freshWindow], rows)}`;
 }
 
-export function countPanel(context: Context, subject: BoardSubject, report?: CountReport) {
+export function countPanel(context: Context, counting: Counting) {
   const { t, state, dispatch } = context;
-  const { count, counted } = state.compare;
+  const { board, count, counted } = state.program;
   const kinds = labelled({ positions: t.nodes, prunes: t.prunes });
   return disclosure(
     context,
     "count",
     t.matchCount,
     html`<div class="row">
+        <label class="field"><span>${t.board}</span>
+          <textarea rows="1" cols="12" spellcheck="false" .value=${live(board)}
+            @input=${(event: Event) => dispatch(setProgram({ board: valueIn(event), player: undefined }))}></textarea></label>
+        ${choices(t.toMove, SIDES, counting.player, (player) => dispatch(setProgram({ player })))}
         <label class="field"><span>${t.yourCount}</span>
           <input inputmode="numeric" size="16" maxlength="200" autocomplete="off" .value=${live(count)}
-            @input=${(event: Event) => dispatch(setCompare({ count: valueIn(event) }))}></label>
-        ${choices(t.itCounts, kinds, counted, (counted) => dispatch(setCompare({ counted })))}
+            @input=${(event: Event) => dispatch(setProgram({ count: valueIn(event) }))}></label>
+        ${choices(t.itCounts, kinds, counted, (counted) => dispatch(setProgram({ counted })))}
       </div>
-      <div aria-live="polite">${answer(context, subject, report)}</div>`,
+      <div aria-live="polite">${answer(context, counting)}</div>`,
   );
 }
