@@ -39,9 +39,11 @@ const GOOD = {
   visit_order: [[1, 2], true, {}],
   read_tree: [[1, 2], {}],
   print_tree: [[1, 2], {}],
+  check_answers: [[{ board: BOARD, move: 3 }]],
   explain_count: [BOARD, 75, {}],
 };
 
+const EMPTY = [];
 const circular = [1];
 circular.push(circular);
 const revoked = Proxy.revocable([], {});
@@ -60,7 +62,7 @@ const NEVER_RIGHT = [
   10n,
   Symbol("x"),
   () => {},
-  [],
+  EMPTY,
   [[1], []],
   circular,
   new Array(2 ** 32 - 1),
@@ -110,7 +112,9 @@ for (const [name, good] of Object.entries(GOOD)) {
     const result = () => ({ ...Object(engine[name](...good)), time_ms: 0 });
     const expected = result();
     for (const index of good.keys()) {
-      for (const bad of NEVER_RIGHT) refusal(() => engine[name](...good.with(index, bad)));
+      // No answers at all are none wrong.
+      const bads = NEVER_RIGHT.filter((bad) => name !== "check_answers" || bad !== EMPTY);
+      for (const bad of bads) refusal(() => engine[name](...good.with(index, bad)));
     }
     refusal(() => engine[name]());
     assert.deepEqual(result(), expected);
@@ -173,7 +177,7 @@ test("arrays read as text does", () => {
     ]),
     "bad_argument",
   );
-  assert.equal(code(["XX", ".", ".", "O", ".", ".", ".", ".", ""]), "bad_argument");
+  assert.equal(code(["XX", ".", ".", "O", ".", ".", ".", ".", ""]), "unknown_symbol");
   assert.equal(code([1, 1, 0, 0, -1, 0, 0, 0, 0]), "numbered_sides");
   assert.equal(code(["XX.", ".O.", "...\nnote"]), "bad_argument");
 

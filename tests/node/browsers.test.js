@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { PROGRAMS } from "../page/programs.js";
 import { eventually, startBrowser } from "./webdriver.js";
 
 const PAGE = pathToFileURL(resolve("dist/index.html")).href;
@@ -99,6 +100,21 @@ const scenarios = {
       return shadowRoot.querySelector("[part~=tree] svg").getBoundingClientRect().toJSON();
     });
     assert.ok(width > 300 && height > 150, `the drawing is ${width} by ${height}`);
+  },
+
+  async "Program checks a file of each language"(browser) {
+    const lab = labIn(browser);
+    for (const name of ["tie.js", "lost.py"]) {
+      await lab.open("view=program");
+      await lab.shows("h2", /./);
+      await browser.evaluate((source) => {
+        const field = document.querySelector("minimax-lab").shadowRoot.querySelector("textarea");
+        field.value = source;
+        field.dispatchEvent(new Event("input"));
+      }, PROGRAMS[name][0]);
+      await lab.press(/^Check/);
+      await lab.shows(".findings", /Likely cause/);
+    }
   },
 
   async "Practice marks a typed answer"(browser) {

@@ -8,6 +8,7 @@ const SCREENS = [
   "view=explore&step=15",
   "view=explore&board=....X....&step=700",
   "view=explore&step=end&tree=A[go->chance[1/4->x=1,3/4->2],5:[3,4]]",
+  "view=program",
   "view=practice&level=3&windows=on",
 ];
 

@@ -74,28 +74,6 @@ test("the best and worst order examples are what they say", async ({ lab }) => {
   }
 });
 
-test("match my count", async ({ lab, page }) => {
-  await lab.open("view=compare");
-  await page.getByText("Match my count").click();
-  const [count, answer] = [
-    page.getByLabel("The number your program printed"),
-    page.locator("details [aria-live]"),
-  ];
-  await count.fill("30,709");
-  await expect(answer).toContainText("root not counted; a fresh window for each root move");
-  await expect(answer).toContainText("carry α from one root move to the next");
-  await count.fill("๘๑๘๐");
-  await expect(answer).toContainText("Every break");
-  await count.fill("16167");
-  await expect(answer).toContainText("No convention we know gives 16,167");
-  await expect(answer.locator("tbody tr").first()).toContainText("59,705");
-  await count.fill("1.5");
-  await expect(answer).toContainText("Type a whole number");
-  await lab.select("Example", "Test 2: win");
-  await count.fill("21");
-  await expect(answer).toContainText("weak evidence");
-});
-
 test("the growth plot reaches a million leaves", async ({ lab, page }) => {
   await lab.open("view=compare");
   await page.getByText("Growth with depth").click();

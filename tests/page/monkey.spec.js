@@ -118,7 +118,7 @@ for (const [seed, width] of [
     await page.setViewportSize({ width, height: 800 });
     await lab.open();
     const { checks, duringPause, longest, views } = await page.evaluate(monkey, [seed, 2000]);
-    expect(views).toBe(4);
+    expect(views).toBe(5);
     expect(checks).toBeGreaterThan(300);
     expect(duringPause).toBeGreaterThan(30);
     expect(longest).toBeGreaterThan(4);

@@ -62,12 +62,13 @@ export function boardVariables({ variables }: Survey): string[] {
       name,
     );
   const isUnset = (value?: Value) => !value || `${value}` === "";
-  return Object.keys(variables).filter(
-    (name) =>
-      isNamed(name) &&
-      !/size|len|row|col|width/i.test(name) &&
-      (cellsOf(variables[name]) || isUnset(variables[name])),
-  );
+  const isBlank = (value?: Value) =>
+    new Set(cellsOf(value)?.[0].map((cell) => `${cell}`.trim())).size === 1;
+  return Object.entries(variables).flatMap(([name, value]) => {
+    const isNamedSo =
+      isNamed(name) && !/size|len|row|col|width/i.test(name) && (cellsOf(value) || isUnset(value));
+    return isNamedSo || (isBlank(value) && typeof value === "object") ? name : [];
+  });
 }
 
 /** Every encoding that is worth trying, the likeliest first. */
@@ -84,7 +85,7 @@ export function encodings(survey: Survey): Encoding[] {
       : nine(() => free.find((cell) => !cell) ?? free[0] ?? null);
   });
   const usualFree = [
-    ...[" ", "", "-", "_", ".", "*"].filter((each) => strings.includes(each)),
+    ...[" ", "", "-", "_", ".", "*", "0"].filter((each) => strings.includes(each)),
     null,
     0,
   ].map((free) => nine(() => free));
@@ -100,6 +101,7 @@ export function encodings(survey: Survey): Encoding[] {
     ["X", "0"],
     ["X", "o"],
     ["x", "O"],
+    ["1", "2"],
   ].filter((pair) => pair.every((each) => strings.includes(each)));
   const sides = [...letters, [1, -1], [1, 2], [1, 0]];
   const shapes = new Set([...seen.map(([, shape]) => shape), ...SHAPES]);

@@ -40,7 +40,7 @@ const OWN_SIDE =
   /^(ai|comp|bot|cpu|machine|my)|^(letter|mark|symbol|sign)$|turn|^current(player)?$|^tomove$/;
 
 /** What a parameter may want, by its name. `isFirst` is for one that would otherwise be unknown. */
-function sourcesFor(parameter: string, boards: Source[], isFirst: boolean): Source[] {
+function sourcesFor(survey: Survey, parameter: string, isFirst: boolean): Source[] {
   const name = bare(parameter);
   if (/^use|prun/.test(name)) return fixed(false);
   if (/^(alpha|alfa|a)$/.test(name)) return fixed(-1e6);
@@ -49,8 +49,17 @@ function sourcesFor(parameter: string, boards: Source[], isFirst: boolean): Sour
   if (/max|^is|minimi/.test(name)) return [...fixed(true, false), "isX", "isO", "mover"];
   if (OPPONENT.test(name)) return ["other"];
   if (SIDE.test(name) && !/board/.test(name))
-    return ["mover", ...fixed(true, false), "other", "sign"];
-  return isFirst || /board|state|grid|game/.test(name) ? boards : [];
+    return ["mover", ...fixed(true, false), "other", "sign", ...playerObjects(survey)];
+  return isFirst || /board|state|grid|game/.test(name) ? boardSources(survey) : [];
+}
+
+/** Objects that hold a mark, which is set to the mover's. */
+function playerObjects({ variables }: Survey): Source[] {
+  return fixed(
+    ...Object.keys(variables).flatMap((name) =>
+      /\.(letter|mark|symbol|sign)$/.test(name) ? `$${name.replace(/\..*/, "")}` : [],
+    ),
+  );
 }
 
 /** The board itself, or an object that holds it. */
@@ -74,9 +83,10 @@ export function callings(
     .reduce<Source[][]>(
       (lists, name, index) =>
         lists.flatMap((list) =>
-          (known[bare(name)] ?? sourcesFor(name, boardSources(survey), index === 0)).map(
-            (source) => [...list, source],
-          ),
+          (known[bare(name)] ?? sourcesFor(survey, name, index === 0)).map((source) => [
+            ...list,
+            source,
+          ]),
         ),
       [[]],
     );

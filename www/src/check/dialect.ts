@@ -1,11 +1,11 @@
 /** Works out how a program writes boards, sides and moves, by trying each way on a few boards. */
 
 import { type Case, count_wrong } from "../engine";
-import type { Failure, FunctionInfo, Reply, Survey } from "../sandbox/protocol";
+import type { Failure, FunctionInfo, Reply, Survey, Value } from "../sandbox/protocol";
 import { type Encoding, encodings } from "./boards";
-import { bare, type Calling, caller, callings, freeCells } from "./calls";
+import { bare, type Calling, caller, callings, freeCells, type Source } from "./calls";
 import { type MoveForm, moveForms, moveIn } from "./moves";
-import { allCases, askAll, type Session, spread } from "./session";
+import { allCases, askAll, hasHung, type Session, spread } from "./session";
 
 /** A kind of position: who is to move, then who started. */
 export type Group = `${Case["player"]}${Case["starter"]}`;
@@ -100,6 +100,35 @@ function bestReading(family: Family, encoding: Encoding, trials: Case[], replies
   return best;
 }
 
+/**
+ * Whether a wrong move can only be the program's own. That needs a function that is given nothing
+ * but the board and the mover, reads no setting or tally that a game would keep up, and plainly
+ * knows the marks, since it is right far more often than chance.
+ */
+export function isCertain({ variables }: Survey, { calling, encoding, wrong }: Dialect): boolean {
+  const { sources, function: info } = calling;
+  const isGiven = (source: Source) =>
+    source === "mover" || (typeof source === "object" && `${source.fixed}`.startsWith("$"));
+  const isState = ([name, value]: [string, Value]) => {
+    const own = name.replace(/.*\./, "");
+    const isSetting = /diffic|level|mode|depth|easy|limit/i.test(own);
+    const isKeptUp =
+      own !== own.toUpperCase() &&
+      value !== encoding.X &&
+      value !== encoding.O &&
+      (["number", "boolean"].includes(typeof value) || `${value}` === "");
+    return (
+      info.mentions.includes(own) && (isSetting || (isKeptUp && !/board|node|inf|size/i.test(own)))
+    );
+  };
+  return (
+    wrong < 0.25 &&
+    sources.every(isGiven) &&
+    info.parameters.length === sources.length &&
+    !Object.entries(variables).some(isState)
+  );
+}
+
 /** What went wrong when the likeliest way was tried, if no way works. */
 export interface Miss {
   calling: Calling;
@@ -144,8 +173,7 @@ export async function findDialect(
       const [reply = {}] = looks;
       miss ??= { calling, encoding, position: firstLook[0] as Case, reply };
       if (reply.failure?.kind === "missing") return { missing: reply.failure };
-      if (reply.failure?.kind === "endless" && !reply.failure.line && ++hangs > 1)
-        return { dialect, miss };
+      if (hasHung(reply) && ++hangs > 1) return { dialect, miss };
       const isPromising = moveForms(looks).some(
         (form) =>
           firstLook.filter((each, index) =>
@@ -159,8 +187,9 @@ export async function findDialect(
         trials,
         await askAll(session, trials.map(call)),
       );
-      if (reading && reading.wrong < (dialect?.wrong ?? 2))
-        dialect = { encoding, calling, ...reading };
+      // Less likely marks must be far better, or they would be picked for hiding a mistake.
+      const toBeat = dialect ? dialect.wrong / (dialect.encoding === encoding ? 1 : 8) : 2;
+      if (reading && reading.wrong < toBeat) dialect = { encoding, calling, ...reading };
       if (dialect?.wrong === 0) return { dialect };
     }
   }

@@ -13,6 +13,7 @@ import {
   familyOf,
   findDialect,
   groupOf,
+  isCertain,
   type Miss,
 } from "./dialect";
 import type { Report, Row } from "./report";
@@ -197,9 +198,10 @@ export async function checkProgram(
     report.obstacle = { why: "failure", failure: survey.failure };
     return;
   }
-  const found = await findDialect(session, family === "adapter" ? PLAIN : undefined);
+  let found = await findDialect(session, family === "adapter" ? PLAIN : undefined);
   const byRules =
     found.dialect || family === "adapter" ? undefined : await encodingByRules(session, family);
+  if (byRules) found = await findDialect(session, byRules);
   const dialect =
     found.dialect ?? certainDialect(family, family === "adapter" ? PLAIN : byRules, found.miss);
   const encoding = dialect?.encoding ?? byRules;
@@ -212,7 +214,8 @@ export async function checkProgram(
   report.dialect = dialect;
   if (!dialect) {
     const failure = found.missing ?? survey.failure ?? found.miss?.reply.failure;
-    report.obstacle = choosers(survey).length ? { why: "noWay", failure } : { why: "noFunction" };
+    report.obstacle =
+      choosers(survey).length || failure ? { why: "noWay", failure } : { why: "noFunction" };
   }
 
   const isCovered = (each: Case) => (dialect?.groups ?? ["XX", "OX"]).includes(groupOf(each));
@@ -273,7 +276,12 @@ export async function checkProgram(
 
   const isGuessed =
     family === "other" || (family === "handout" && (dialect?.calling.function.required ?? 0) > 2);
-  if (movesAreWrong && isGuessed && !report.causes.length) {
+  if (
+    movesAreWrong &&
+    isGuessed &&
+    !isCertain(survey, dialect as Dialect) &&
+    !report.causes.length
+  ) {
     report.obstacle = { why: "unsure" };
     for (const row of report.rows.filter(({ wrong }) => wrong))
       Object.assign(row, { state: "unclear", wrong: 0 });

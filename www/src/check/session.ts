@@ -20,6 +20,9 @@ export function allCases(): Case[] {
   return known;
 }
 
+/** Whether the sandbox had to be ended. A loop that it stopped itself has a message. */
+export const hasHung = ({ failure }: Reply) => failure?.kind === "endless" && !failure.message;
+
 export async function askAll(
   { sandbox }: Session,
   calls: Call[],
@@ -31,9 +34,8 @@ export async function askAll(
       ...(await sandbox.ask(calls.slice(replies.length, replies.length + BATCH), mode, CALL_MS)),
     );
     // Each call that hangs costs a new sandbox, so the rest are not waited for.
-    const { failure } = replies.at(-1) ?? {};
-    if (failure?.kind === "endless" && !failure.message && !failure.line)
-      return calls.map((_, index) => replies[index] ?? { failure });
+    const last = replies.at(-1) ?? {};
+    if (hasHung(last)) return calls.map((_, index) => replies[index] ?? last);
   }
   return replies;
 }

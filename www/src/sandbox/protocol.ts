@@ -15,6 +15,8 @@ export interface FunctionInfo {
   /** Whether it calls itself, and whether it leads to a function that does. */
   isRecursive: boolean;
   searches: boolean;
+  /** The names that it, and all that it calls, mention. */
+  mentions: string[];
 }
 
 export interface Failure {

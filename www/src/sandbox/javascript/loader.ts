@@ -41,7 +41,10 @@ function prepare(source: string): string {
     .replace(/\b(for\s*\([^;{}\n]{0,80};)(\s*;)?/g, (all, start, empty) =>
       / (of|in) /.test(start) ? all : `${start}__tick(), ${empty ? "true;" : ""}`,
     )
-    .replace(/([;{}]\s*\n[ \t]+)(?=function\s+[\w$]+)/g, `$1${CAPTURE}`);
+    .replace(
+      /([;{}]\s*\n[ \t]+)(?=function\s+[\w$]+|let [\w$]+ = (?:function|\([^()\n]*\) =>))/g,
+      `$1${CAPTURE}`,
+    );
 }
 
 export function failureOf(error: unknown): Failure {
@@ -61,7 +64,7 @@ export function run(source: string, tick: () => void): Scope[] {
   );
   try {
     start(
-      (scope: Scope) => scopes.length < 50 && scopes.push(scope),
+      (scope: Scope) => scopes.length < 200 && scopes.push(scope),
       tick,
       ask,
       ...names.map(() => stub),
@@ -103,6 +106,15 @@ export function describe(source: string, functions: Map<string, Function>): Func
       line: source.slice(0, at + own(name).length).split("\n").length,
       parameters: parametersOf(`${each}`),
       required: each.length,
+      mentions: [
+        ...new Set(
+          [...functions].flatMap(([other, its]) =>
+            other === name || reach.get(own(name))?.has(own(other))
+              ? (`${its}`.match(/[\w$]+/g) ?? [])
+              : [],
+          ),
+        ),
+      ],
       isRecursive: isRecursive(own(name)),
       searches: [...(reach.get(own(name)) ?? [])].some(isRecursive),
     };

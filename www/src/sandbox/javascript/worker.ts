@@ -33,7 +33,7 @@ let board: unknown;
 let entered: Value[] = [];
 
 function tick(): void {
-  if (ticks-- < 0) throw new Stop("endless", "");
+  if (ticks-- < 0) throw new Stop("endless", "a loop");
 }
 
 /** `value` as JSON can hold it, cut short if it is large. */

@@ -72,7 +72,7 @@ class Harness:
     def tick(self):
         self.ticks -= 1
         if self.ticks < 0:
-            raise Stop("endless", "")
+            raise Stop("endless", "a loop")
 
     def attempt(self, action):
         self.ticks = MOST_TICKS
@@ -131,6 +131,7 @@ class Harness:
             "required": len(parameters) - len(node.args.defaults),
             "isRecursive": own in self.program.recursive,
             "searches": self.program.searches(own),
+            "mentions": self.program.mentions(own),
         }
 
     def use(self, mode):

@@ -95,6 +95,10 @@ class Program:
             elif isinstance(node, ast.ClassDef):
                 self.definitions |= {f"{node.name}.{each.name}": each for each in node.body if isinstance(each, ast.FunctionDef)}
         self.reach = self.find_reach(tree)
+        self.mentioned = {}
+        for node in ast.walk(tree):
+            if isinstance(node, ast.FunctionDef):
+                self.mentioned.setdefault(node.name, set()).update(names_in(node) - {None})
         self.recursive = {name for name, reached in self.reach.items() if name in reached}
 
         quiet = {"print": lambda *_, **__: None, "input": ask, "__import__": import_or_stub, "__tick__": tick}
@@ -121,6 +125,9 @@ class Program:
     def searches(self, name):
         return name in self.recursive or bool(self.reach.get(name, set()) & self.recursive)
 
+    def mentions(self, name):
+        return sorted(set().union(*(self.mentioned.get(each, ()) for each in {name} | self.reach.get(name, set()))))
+
     def is_needed(self, node):
         """Definitions are, and so is what sets things up without playing or searching."""
         if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
@@ -129,10 +136,16 @@ class Program:
         plays = isinstance(node, ast.While) or "__name__" in names_in(node) or any(map(self.searches, called))
         return not plays and not (isinstance(node, ast.Expr) and called & set(self.reach))
 
+    def is_new_table(self, node):
+        """The game loop may be the first to set a list that the functions read."""
+        is_table = isinstance(node, ast.Assign) and isinstance(node.value, (ast.List, ast.Tuple, ast.Dict, ast.ListComp))
+        return is_table and not calls_in(node) - {"range"} and not names_in(node.targets[0]) & set(self.globals)
+
     def run(self, attempt):
         """Runs each needed statement, then makes one instance of each class. `attempt` catches."""
-        for node in filter(self.is_needed, self.statements):
-            attempt(lambda: exec(compile(ast.Module([node], []), FILE, "exec"), self.globals))
+        for node in self.statements:
+            for part in [node] if self.is_needed(node) else filter(self.is_new_table, ast.walk(node)):
+                attempt(lambda: exec(compile(ast.Module([part], []), FILE, "exec"), self.globals))
         for name in dict.fromkeys(each.partition(".")[0] for each in self.definitions if "." in each):
             attempt(lambda: self.instantiate(name))
 

@@ -1,0 +1,164 @@
+// Programs for the checker to try: right, and with each mistake, in several styles.
+
+const HANDOUT = `import tkinter, time
+AI, HUMAN = "O", "X"
+LINES = [(0,1,2), (3,4,5), (6,7,8), (0,3,6), (1,4,7), (2,5,8), (0,4,8), (2,4,6)]
+nodes = 0
+
+def print_board(board):
+    print("\\n".join("|".join(row) for row in board))
+
+def check_winner(board):
+    cells = [cell for row in board for cell in row]
+    for a, b, c in LINES:
+        if cells[a] != " " and cells[a] == cells[b] == cells[c]:
+            return cells[a]
+
+def is_draw(board):
+    return not get_available_moves(board) and not check_winner(board)
+
+def is_game_over(board):
+    return check_winner(board) is not None or is_draw(board)
+
+def get_available_moves(board):
+    return [(r, c) for r in range(3) for c in range(3) if board[r][c] == " "]
+
+def make_move(board, row, col, player):
+    board[row][col] = player
+
+def evaluate(board):
+    return {AI: 10, HUMAN: -10, None: 0}[check_winner(board)]
+
+def minimax(board, depth, is_max):
+    global nodes
+    nodes += 1
+    if is_game_over(board):
+        return evaluate(board)
+    scores = []
+    for r, c in get_available_moves(board):
+        make_move(board, r, c, AI if is_max else HUMAN)
+        scores.append(minimax(board, depth + 1, not is_max))
+        board[r][c] = " "
+    return max(scores) if is_max else min(scores)
+
+def minimax_alpha_beta(board, depth, alpha, beta, is_max):
+    if is_game_over(board):
+        return evaluate(board)
+    best = -99 if is_max else 99
+    for r, c in get_available_moves(board):
+        board[r][c] = AI if is_max else HUMAN
+        score = minimax_alpha_beta(board, depth + 1, alpha, beta, not is_max)
+        board[r][c] = " "
+        best = max(best, score) if is_max else min(best, score)
+        alpha, beta = (max(alpha, best), beta) if is_max else (alpha, min(beta, best))
+        if beta <= alpha:
+            break
+    return best
+
+def find_best_move(board, use_alpha_beta=False):
+    best, move = -99, None
+    for r, c in get_available_moves(board):
+        board[r][c] = AI
+        score = minimax_alpha_beta(board, 0, -99, 99, False) if use_alpha_beta else minimax(board, 0, False)
+        board[r][c] = " "
+        if score > best:
+            best, move = score, (r, c)
+    return move
+
+board = [[" "] * 3 for _ in range(3)]
+while not is_game_over(board):
+    make_move(board, *divmod(int(input("Your move: ")) - 1, 3), HUMAN)
+`;
+
+const CS50 = `X, O, EMPTY = "X", "O", None
+def initial_state(): return [[EMPTY] * 3 for _ in range(3)]
+def player(board): return X if sum(row.count(EMPTY) for row in board) % 2 else O
+def actions(board): return {(i, j) for i in range(3) for j in range(3) if board[i][j] is EMPTY}
+def result(board, action):
+    return [[player(board) if (i, j) == action else board[i][j] for j in range(3)] for i in range(3)]
+def winner(board):
+    lines = board + list(zip(*board)) + [[board[i][i] for i in range(3)], [board[i][2 - i] for i in range(3)]]
+    return next((a for a, b, c in lines if a and a == b == c), None)
+def terminal(board): return bool(winner(board)) or not actions(board)
+def utility(board): return {X: 1, O: -1, None: 0}[winner(board)]
+def value(board):
+    if terminal(board): return utility(board)
+    return (max if player(board) == X else min)(value(result(board, each)) for each in actions(board))
+def minimax(board):
+    return (max if player(board) == X else min)(actions(board), key=lambda each: value(result(board, each)))
+`;
+
+const CAMEL = `const lines = [[0,1,2],[3,4,5],[6,7,8],[0,3,6],[1,4,7],[2,5,8],[0,4,8],[2,4,6]];
+let ai, human;
+const checkWinner = (board) => lines.map((l) => l.map((i) => board[i])).find(([a, b, c]) => a && a === b && b === c)?.[0] ?? null;
+const getAvailableMoves = (board) => [...board.keys()].filter((i) => board[i] === "");
+function minimaxAlphaBeta(board, depth, alpha, beta, isMax) {
+  const won = checkWinner(board);
+  if (won) return won === ai ? 10 : -10;
+  if (!board.includes("")) return 0;
+  let best = isMax ? -99 : 99;
+  for (const i of getAvailableMoves(board)) {
+    board[i] = isMax ? ai : human;
+    const score = minimaxAlphaBeta(board, depth + 1, alpha, beta, !isMax);
+    board[i] = "";
+    best = isMax ? Math.max(best, score) : Math.min(best, score);
+    if (isMax) alpha = Math.max(alpha, best); else beta = Math.min(beta, best);
+    if (beta <= alpha) break;
+  }
+  return best;
+}
+function findBestMove(board) {
+  let [best, move] = [-99, null];
+  for (const i of getAvailableMoves(board)) {
+    board[i] = ai;
+    const score = minimaxAlphaBeta(board, 0, best, 99, false);
+    board[i] = "";
+    if (score > best) [best, move] = [score, i];
+  }
+  return move;
+}
+document.querySelector("#start").addEventListener("click", () => {});
+[human, ai] = prompt("X or O?") === "X" ? ["X", "O"] : ["O", "X"];
+`;
+
+function changed(source, ...edits) {
+  return edits.reduce((text, [from, to]) => {
+    if (!text.includes(from)) throw new Error(`no ${from}`);
+    return text.replace(from, to);
+  }, source);
+}
+
+const FULL = '  if (!board.includes("")) return 0;\n';
+
+/** Each file's source, and the causes that it must be given; `null` if it is right. */
+export const PROGRAMS = {
+  "handout.py": [HANDOUT, null],
+  "cs50.py": [CS50, null],
+  "camel.js": [CAMEL, null],
+  "diagonal.py": [changed(HANDOUT, [", (2,4,6)]", "]"]), ["missing_line"]],
+  "full.py": [
+    changed(CS50, [
+      "def utility(board): return ",
+      "def utility(board): return 0 if not actions(board) else ",
+    ]),
+    ["draw_before_win"],
+  ],
+  "lost.py": [changed(HANDOUT, ["best, move = -99", "best, move = -10"]), ["no_move_when_lost"]],
+  "undo.py": [
+    changed(HANDOUT, ['not is_max))\n        board[r][c] = " "', "not is_max))"]),
+    ["board_changed"],
+  ],
+  "endless.py": [changed(HANDOUT, ["    board[row][col] = player", "    pass"]), ["never_returns"]],
+  "row.js": [changed(CAMEL, ["[3,4,5],", ""]), ["missing_line"]],
+  "full.js": [
+    changed(CAMEL, [FULL, ""], ["  const won", `${FULL}  const won`]),
+    ["draw_before_win"],
+  ],
+  "tie.js": [changed(CAMEL, ["score > best", "score >= best"]), ["bound_as_tie"]],
+  "turn.js": [changed(CAMEL, ["best, 99, false", "best, 99, true"]), ["wrong_turn"]],
+  "sign.js": [changed(CAMEL, ["10 : -10", "10 : 10"]), ["one_sign"]],
+  "loop.js": [
+    changed(CAMEL, ["  return move;", "  while (move !== null) best++;"]),
+    ["never_returns"],
+  ],
+};
