@@ -14,3 +14,5 @@ pub const GROWTH_LEAVES: usize = 1_000_000;
 pub const EXERCISE_NODES: usize = 130;
 /// Characters in a node's name or an edge's label.
 pub const LABEL: usize = 1000;
+/// Nodes in the search of a board, unless its options say otherwise.
+pub const SEARCH_NODES: u64 = 100_000_000;

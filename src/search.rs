@@ -5,17 +5,22 @@
 //! match line for line. Plain minimax is the same code without the lines under `if PRUNE`.
 //! `chance_value` is the third case, which only a game with dice ever reaches.
 
+mod budget;
 mod chance;
 mod game;
 mod limited;
+mod memory;
 mod observer;
 mod order;
 mod plan;
 mod stats;
 
+pub(crate) use budget::Budget;
 pub(crate) use chance::mean;
 pub use game::{Game, Kind, Score, Turn};
 pub(crate) use limited::search_within_limits;
+pub use memory::Memory;
+pub(crate) use memory::Remembering;
 pub use observer::Observer;
 pub use order::Order;
 pub(crate) use order::Sorted;
@@ -65,7 +70,9 @@ impl<'a, G: Game, O: Observer<G>, const PRUNE: bool> Search<'a, G, O, PRUNE> {
     ) -> G::Score {
         self.observer.enter(node, Window { alpha, beta });
         let kind = self.game.kind(node, turn);
-        let value = if depth == 0 || self.game.is_terminal(node) || self.observer.has_stopped() {
+        let value = if let Some(known) = self.observer.recall() {
+            known
+        } else if depth == 0 || self.game.is_terminal(node) || self.observer.has_stopped() {
             self.observer.evaluate();
             self.game.evaluate(node, turn)
         } else {

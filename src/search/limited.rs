@@ -10,14 +10,21 @@ pub fn search_within_limits<G: Game, O: Observer<G>>(
     root: G::Position,
     plan: Plan<G::Score>,
     observer: O,
+    most_nodes: usize,
 ) -> Result<O> {
-    let limited = Limited { observer: Ok(observer), nodes: 0, open: 0 };
+    let limited = Limited {
+        observer: Ok(observer),
+        nodes: 0,
+        most_nodes: most_nodes.min(limits::NODES),
+        open: 0,
+    };
     search(game, root, plan, limited).observer.observer
 }
 
 struct Limited<O> {
     observer: std::result::Result<O, Error>,
     nodes: usize,
+    most_nodes: usize,
     /// Nodes entered and not yet left.
     open: usize,
 }
@@ -32,14 +39,18 @@ impl<O> Limited<O> {
 
 impl<G: Game, O: Observer<G>> Observer<G> for Limited<O> {
     fn enter(&mut self, position: G::Position, window: Window<G::Score>) {
-        if self.observer.is_ok() && self.nodes == limits::NODES {
-            self.observer = Err(ErrorCode::TooManyNodes.with(&[&limits::NODES]));
+        if self.observer.is_ok() && self.nodes == self.most_nodes {
+            self.observer = Err(ErrorCode::TooManyNodes.with(&[&self.most_nodes]));
         } else if self.observer.is_ok() && self.open > limits::LEVELS {
             self.observer = Err(ErrorCode::TooDeep.with(&[&limits::LEVELS]));
         }
         self.nodes += 1;
         self.open += 1;
         self.tell(|observer| observer.enter(position, window));
+    }
+
+    fn recall(&mut self) -> Option<G::Score> {
+        self.observer.as_mut().ok()?.recall()
     }
 
     fn evaluate(&mut self) {

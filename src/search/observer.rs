@@ -8,6 +8,14 @@ pub trait Observer<G: Game> {
     /// The search has come to `position` with this window.
     fn enter(&mut self, position: G::Position, window: Window<G::Score>) {}
 
+    /// What the node just entered should return without being searched, if that is known.
+    fn recall(&mut self) -> Option<G::Score> {
+        None
+    }
+
+    /// The node just entered has been answered from memory.
+    fn hit(&mut self) {}
+
     /// The node just entered is a leaf.
     fn evaluate(&mut self) {}
 

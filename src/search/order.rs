@@ -16,12 +16,14 @@ keywords! {
         Natural = "natural",
         /// Cells 9 to 1, or children right to left.
         Reverse = "reverse",
-        /// For boards only: 5, 1, 3, 7, 9, 2, 4, 6, 8.
+        /// For boards only: cells on more lines first. On 3×3 that is 5, 1, 3, 7, 9, 2, 4, 6, 8.
         Centre = "centre",
         /// By minimax value, the mover's best first; ties in natural order.
         Best = "best",
         /// By minimax value, the mover's worst first; ties in natural order.
         Worst = "worst",
+        /// For boards only: wins first, then by the `lines` score of the position reached.
+        Promising = "promising",
     }
 }
 

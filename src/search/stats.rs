@@ -17,9 +17,24 @@ pub struct Stats {
     /// Times the cut-off rule fired, on a last move too.
     #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub breaks: u64,
+    /// Visited positions that were answered from memory.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    pub hits: u64,
 }
 
 impl Stats {
+    /// The effective branching factor: the b for which a uniform tree of this `depth` would have
+    /// as many nodes, 1 + b + b² + … It is found by halving.
+    pub fn branching_factor(nodes: u64, depth: u32) -> f64 {
+        let (mut low, mut high) = (0.0, nodes as f64);
+        for _ in 0..80 {
+            let b = (low + high) / 2.0;
+            let size = (0..depth).fold(1.0, |below, _| 1.0 + b * below);
+            (low, high) = if size < nodes as f64 { (b, high) } else { (low, b) };
+        }
+        high
+    }
+
     pub(crate) fn count_cut_off(&mut self, skipped: u64) {
         self.breaks += 1;
         self.pruned += skipped;
@@ -30,6 +45,10 @@ impl Stats {
 impl<G: Game> Observer<G> for Stats {
     fn enter(&mut self, _: G::Position, _: Window<G::Score>) {
         self.nodes += 1;
+    }
+
+    fn hit(&mut self) {
+        self.hits += 1;
     }
 
     fn evaluate(&mut self) {
@@ -51,6 +70,7 @@ impl std::ops::Add for Stats {
             pruned: self.pruned + other.pruned,
             cutoffs: self.cutoffs + other.cutoffs,
             breaks: self.breaks + other.breaks,
+            hits: self.hits + other.hits,
         }
     }
 }
