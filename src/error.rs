@@ -44,14 +44,16 @@ codes! {
     BadArgument = "bad_argument", "{0} must be {1}, not {2}.";
     UnknownOption = "unknown_option", "Unknown option “{0}”. The options here are: {1}.";
 
-    NotACell = "not_a_cell", "“{0}” is not a position. Type a cell from 1 to 9, or row,col such as 1,1.";
-    OffBoard = "off_board", "{0} is off the board. Cells run from 1 to 9, rows and columns from 0 to 2.";
+    NotACell = "not_a_cell", "“{0}” is not a position. Type a cell's number, or row,col such as 1,1.";
+    OffBoard = "off_board", "{0} is off the board. Cells run from 1 to {1}, rows and columns from 0 to {2}.";
     CellTaken = "cell_taken", "Cell {0} is already taken.";
     GameOver = "game_over", "The game is over, so there is no move to make.";
     BothWon = "both_won", "Both X and O have a line, which no game can reach.";
+    BadLine = "bad_line", "A line of {0} does not suit this board. Use 3 to {1}.";
+    OverBudget = "over_budget", "The search is over its budget of {0} nodes. Use a smaller depth, alpha-beta or memory, or raise max_nodes.";
     UnclearMover = "unclear_mover", "X has {0} marks and O has {1}, so it is unclear who moves. Choose the player.";
 
-    CellCount = "cell_count", "A board needs 9 cells, and this has {0}.";
+    CellCount = "cell_count", "This has {0} cells, which make no square board: 3×3 needs 9, 4×4 needs 16, and so on up to 8×8.";
     RowLength = "row_length", "This row has {0} cells, and needs {1}.";
     UnknownSymbol = "unknown_symbol", "“{0}” is not a cell. Use X, O, and a dot for a free cell.";
     AmbiguousZero = "ambiguous_zero", "0 could be the letter O or a free cell. Write O or a dot.";
@@ -83,10 +85,11 @@ codes! {
     Childless = "childless", "Node {0} has no children and no value.";
     BadNotation = "bad_notation", "“{0}” is out of place. A node is written like B[1, 2], D=3 or left -> min C[4, 5], with commas between nodes and quotes around a name that has spaces.";
     BadLevels = "bad_levels", "“{0}” is not a list of levels. Use max, min and chance, as in max,chance,min.";
-    BoardsOnly = "boards_only", "The order “centre” is for boards only.";
+    BoardsOnly = "boards_only", "The order “{0}” is for boards only.";
 
     NoAnswers = "no_answers", "No line starts with a board. Each answer is a board and a move, such as XX..O.... 3.";
 
+    NotThreeByThree = "not_three_by_three", "This is for 3×3 boards with three in a row only.";
     TextTooLong = "text_too_long", "The text is over the limit of {0} bytes.";
     TooManyLeaves = "too_many_leaves", "The tree is over the limit of {0} leaves.";
     TooManyNodes = "too_many_nodes", "The tree is over the limit of {0} nodes.";

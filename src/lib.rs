@@ -32,13 +32,13 @@ mod tree;
 pub mod wasm;
 
 pub use board::{
-    BestMove, Board, BoardOptions, BoardSearch, Cell, LosingMove, Mark, MoveScore, Ply, Reply,
-    Round, Scoring,
+    BestMove, Board, BoardOptions, BoardSearch, Cell, Fate, Heuristic, LosingMove, Mark, MoveScore,
+    Ply, Rating, Reply, Round, Scoring,
 };
 pub use error::{Error, ErrorCode, Place, Result};
 pub use keyword::Keyword;
 pub use search::{
-    Cutoff, Game, Kind, Observer, Order, Outcome, Plan, Score, Stats, Turn, Window, search,
+    Cutoff, Game, Kind, Memory, Observer, Order, Outcome, Plan, Score, Stats, Turn, Window, search,
 };
 pub use teach::{
     Answer, Branch, CallReport, Calls, Case, Cause, Choice, Convention, CountReport, Counted,

@@ -1,16 +1,19 @@
-//! Tic-tac-toe as the search sees it: two sets of nine bits and a table of winning moves.
+//! The 3×3 game, tuned: two sets of nine bits and a table of wins. `grid.rs` has every other.
 //!
 //! The search always takes the lowest free bit first. To try the cells in another order, the
 //! bits are dealt to the cells in that order and a matching table is used, so that no
 //! order is slower than another.
 
-use super::{Board, Cell, FULL, Mark, Scoring, WIN, has_line};
+use super::lines::has_line;
+use super::{Board, Cell, Heuristic, Mark, Scoring};
 use crate::search::{Game, Order, Turn};
+
+const FULL: u32 = 0o777;
 
 /// Which cell each bit stands for.
 #[derive(Clone, Copy)]
 struct Layout {
-    cell_bits: [u16; 9],
+    cell_bits: [u64; 9],
     /// For each set of one side's bits, whether it holds a line.
     wins: [bool; 512],
 }
@@ -29,24 +32,24 @@ impl Layout {
         }
         let mut bits = 0;
         while bits < 512 {
-            layout.wins[bits] = has_line(layout.to_cells(bits as u32));
+            layout.wins[bits] = has_line(layout.to_cells(bits as u32), 3, 3);
             bits += 1;
         }
         layout
     }
 
     /// From this layout's bits to a [`Board`]'s.
-    const fn to_cells(&self, bits: u32) -> u16 {
+    const fn to_cells(&self, bits: u32) -> u64 {
         let (mut marks, mut bit) = (0, 0);
         while bit < 9 {
-            marks |= self.cell_bits[bit] * (bits >> bit & 1) as u16;
+            marks |= self.cell_bits[bit] * (bits >> bit & 1) as u64;
             bit += 1;
         }
         marks
     }
 
     /// From a [`Board`]'s bits to this layout's.
-    fn to_bits(&self, marks: u16) -> u32 {
+    fn to_bits(&self, marks: u64) -> u32 {
         self.cell_bits.iter().rev().fold(0, |bits, cell| bits << 1 | u32::from(marks & cell != 0))
     }
 }
@@ -64,7 +67,7 @@ pub struct Placing(u32);
 
 /// The game that starts from one unfinished board.
 ///
-/// Search it no deeper than [`moves_left`](Self::moves_left). A full board is then at the depth
+/// Search it no deeper than it has free cells. A full board is then at the depth
 /// limit, and one test per node serves for both.
 #[derive(Clone, Copy)]
 pub struct Rules {
@@ -82,35 +85,30 @@ impl Rules {
         let layout = match order {
             Order::Reverse => REVERSE,
             Order::Centre => CENTRE,
-            Order::Natural | Order::Best | Order::Worst => NATURAL,
+            _ => NATURAL,
         };
         let per_free_cell = i32::from(scoring == Scoring::Quickest);
-        let base = WIN - per_free_cell * (FULL ^ board.taken()).count_ones() as i32;
+        let base = board.win(Heuristic::None) - per_free_cell * board.free_cells() as i32;
         Self { layout, base, per_free_cell, board, mover }
     }
 
-    pub fn moves_left(self) -> u32 {
-        (FULL ^ self.board.taken()).count_ones()
-    }
-
-    pub fn root(self) -> Bits {
-        let [moved, free] = [self.board.bits(self.mover.other()), !self.board.taken()];
+    pub fn root(&self) -> Bits {
+        let [moved, free] = [self.board.bits(self.mover.other()), self.board.free()];
         Bits { moved: self.layout.to_bits(moved), free: self.layout.to_bits(free) }
     }
 
     /// The cell that a move marks.
-    pub fn cell(self, played: Placing) -> Cell {
-        Cell::from_bit(self.layout.cell_bits[played.0.trailing_zeros() as usize])
+    pub fn cell(&self, played: Placing) -> Cell {
+        Cell::from_index(
+            3,
+            self.layout.cell_bits[played.0.trailing_zeros() as usize].trailing_zeros(),
+        )
     }
 
     /// The board that `position` stands for.
-    pub fn board(self, position: Bits) -> Board {
+    pub fn board(&self, position: Bits) -> Board {
         let [moved, free] = [position.moved, position.free].map(|bits| self.layout.to_cells(bits));
-        let moves = (FULL ^ free ^ self.board.taken()).count_ones();
-        let next = if moves.is_multiple_of(2) { self.mover } else { self.mover.other() };
-        Cell::all().filter(|cell| free & cell.bit() == 0).fold(Board::default(), |board, cell| {
-            board.with(cell, if moved & cell.bit() == 0 { next } else { next.other() })
-        })
+        self.board.after(self.mover, moved, free)
     }
 }
 
@@ -134,7 +132,7 @@ impl Game for Rules {
     }
 
     fn play(&self, Bits { moved, free }: Bits, Placing(bit): Placing) -> Bits {
-        Bits { moved: u32::from(FULL) ^ moved ^ (free ^ bit), free: free ^ bit }
+        Bits { moved: FULL ^ moved ^ (free ^ bit), free: free ^ bit }
     }
 }
 

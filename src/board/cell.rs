@@ -1,54 +1,72 @@
-//! One of the nine cells.
+//! One cell of a board.
 
-use crate::error::{ErrorCode, Result};
+use crate::error::{Error, ErrorCode, Result};
 
-/// A cell, known by its number 1–9 in reading order, or by row and column from 0.
+/// A cell, known by its number from 1 in reading order, or by row and column from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub struct Cell(u8);
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "number"))]
+pub struct Cell {
+    index: u8,
+    /// The side of its board.
+    size: u8,
+}
 
 impl Cell {
-    /// The cell with this number, 1 to 9.
+    /// The cell of a 3×3 board with this number, 1 to 9.
     pub fn new(number: u32) -> Result<Self> {
-        match number {
-            1..=9 => Ok(Self(number as u8)),
-            _ => Err(ErrorCode::OffBoard.with(&[&number])),
-        }
+        Self::on(3, number)
     }
 
-    /// The cell at this row and column, each 0 to 2.
+    /// The cell of a 3×3 board at this row and column, each 0 to 2.
     pub fn at(row: u32, col: u32) -> Result<Self> {
-        match (row, col) {
-            (0..=2, 0..=2) => Self::new(3 * row + col + 1),
-            _ => Err(ErrorCode::OffBoard.with(&[&format!("{row},{col}")])),
+        Self::on_at(3, row, col)
+    }
+
+    /// Cells 1 to 9 of a 3×3 board.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..9).map(|index| Self::from_index(3, index))
+    }
+
+    /// The cell with this number, on a board whose side is `size`.
+    pub fn on(size: u32, number: u32) -> Result<Self> {
+        match (1..=size.min(8).pow(2)).contains(&number) {
+            true => Ok(Self::from_index(size, number - 1)),
+            false => Err(off_board(size, &number)),
         }
     }
 
-    /// Cells 1 to 9.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (1..10).map(Self)
+    pub(crate) fn on_at(size: u32, row: u32, col: u32) -> Result<Self> {
+        match row < size && col < size {
+            true => Self::on(size, size * row + col + 1),
+            false => Err(off_board(size, &format!("{row},{col}"))),
+        }
     }
 
-    /// 1 to 9.
+    /// From 1.
     pub fn number(self) -> u32 {
-        self.0.into()
+        u32::from(self.index) + 1
     }
 
-    /// 0 to 2, from the top.
+    /// From 0, at the top.
     pub fn row(self) -> u32 {
-        (self.number() - 1) / 3
+        (self.index / self.size).into()
     }
 
-    /// 0 to 2, from the left.
+    /// From 0, at the left.
     pub fn col(self) -> u32 {
-        (self.number() - 1) % 3
+        (self.index % self.size).into()
     }
 
-    pub(super) fn bit(self) -> u16 {
-        1 << (self.0 - 1)
+    pub(super) fn bit(self) -> u64 {
+        1 << self.index
     }
 
-    pub(super) fn from_bit(bit: u16) -> Self {
-        Self(bit.trailing_zeros() as u8 + 1)
+    pub(super) fn from_index(size: u32, index: u32) -> Self {
+        Self { index: index as u8, size: size as u8 }
     }
+}
+
+/// The refusal of `what`, which is not on a board whose side is `size`.
+pub fn off_board(size: u32, what: &dyn std::fmt::Display) -> Error {
+    ErrorCode::OffBoard.with(&[what, &size.saturating_mul(size), &size.saturating_sub(1)])
 }

@@ -2,11 +2,14 @@
 
 use std::num::NonZeroU32;
 
-use super::bitboard::{Placing, Rules};
-use super::real::Real;
-use super::{Board, BoardOptions, Cell, Mark};
+use super::grid::{Grid, Position};
+use super::small::Small;
+use super::{Board, BoardOptions, Cell, Heuristic, Mark};
 use crate::error::Result;
-use crate::search::{Cutoff, Game, Order, Outcome, Plan, Sorted, Stats, Turn, Window, search};
+use crate::limits;
+use crate::search::{
+    Budget, Cutoff, Game, Memory, Order, Outcome, Plan, Remembering, Stats, Turn, Window, search,
+};
 
 /// The move a search chose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +40,13 @@ impl Board {
     /// The minimax score for `ai`, who moves next if `is_max`.
     ///
     /// `depth` and `is_max` take the place of the options `depth` and `player`.
-    pub fn minimax(self, depth: u32, is_max: bool, ai: Mark, options: &BoardOptions) -> i32 {
+    pub fn minimax(
+        self,
+        depth: u32,
+        is_max: bool,
+        ai: Mark,
+        options: &BoardOptions,
+    ) -> Result<i32> {
         self.score(depth, None, is_max, ai, options)
     }
 
@@ -51,13 +60,40 @@ impl Board {
         is_max: bool,
         ai: Mark,
         options: &BoardOptions,
-    ) -> i32 {
+    ) -> Result<i32> {
         self.score(depth, Some(Window { alpha, beta }), is_max, ai, options)
     }
 
     /// The best move for the side to move, from one search.
     pub fn find_best_move(self, use_alpha_beta: bool, options: &BoardOptions) -> Result<BestMove> {
-        Ok(BoardSearch::new(self, use_alpha_beta, options)?.run())
+        BoardSearch::new(self, use_alpha_beta, options)?.run()
+    }
+
+    /// Searches to depth 1, 2, 3… and gives the result of each that is finished. It stops at the
+    /// option `depth`, at the end of the game, or when `max_nodes` is spent in all.
+    pub fn deepen(self, use_alpha_beta: bool, options: &BoardOptions) -> Result<Vec<BestMove>> {
+        Ok(self.deepening(use_alpha_beta, options)?.collect())
+    }
+
+    pub(super) fn deepening(
+        self,
+        use_alpha_beta: bool,
+        options: &BoardOptions,
+    ) -> Result<impl Iterator<Item = BestMove>> {
+        self.with_line(options.line)?.mover(options.player)?;
+        let mut left = options.max_nodes.unwrap_or(limits::SEARCH_NODES);
+        Ok((1..=self.reach(options)).map_while(move |depth| {
+            let options =
+                BoardOptions { depth: NonZeroU32::new(depth), max_nodes: Some(left), ..*options };
+            self.find_best_move(use_alpha_beta, &options)
+                .ok()
+                .inspect(|found| left -= found.stats.nodes)
+        }))
+    }
+
+    /// How many moves ahead a search under `options` looks.
+    pub fn reach(self, options: &BoardOptions) -> u32 {
+        options.depth.map_or(u32::MAX, NonZeroU32::get).min(self.free_cells())
     }
 
     /// The score of every free cell, in cell order.
@@ -65,12 +101,51 @@ impl Board {
     /// Each move is searched with a full window. In a single alpha-beta search a move that
     /// seems to tie with the best may be only a bound, and lose.
     pub fn score_moves(self, options: &BoardOptions) -> Result<Vec<MoveScore>> {
-        let options = BoardOptions { order: Order::Natural, cutoff: Cutoff::Equal, ..*options };
-        let moves = BoardSearch::new(self, true, &options)?.run_each_move();
-        let top = moves.iter().map(|each| each.score).max();
-        let rate =
-            |&BestMove { cell, score, .. }| MoveScore { cell, score, best: Some(score) == top };
-        Ok(moves.iter().map(rate).collect())
+        let (scores, _) = self.search_each_move(options)?;
+        let top = scores.iter().map(|&(_, score)| score).max();
+        Ok(scores
+            .iter()
+            .map(|&(cell, score)| MoveScore { cell, score, best: Some(score) == top })
+            .collect())
+    }
+
+    /// The same scores, and the nodes that they took. No order or memory changes a score.
+    pub(super) fn search_each_move(
+        self,
+        options: &BoardOptions,
+    ) -> Result<(Vec<(Cell, i32)>, u64)> {
+        let (order, memory) = if self.size() == 3 {
+            (Order::Natural, Memory::None)
+        } else {
+            (Order::Promising, Memory::Symmetry)
+        };
+        let search = BoardSearch::new(
+            self,
+            true,
+            &BoardOptions { order, memory, cutoff: Cutoff::Equal, ..*options },
+        )?;
+        let grid = match &search.engine {
+            Engine::Small(small) => {
+                let moves = small.run_each_move();
+                return Ok((
+                    moves.iter().map(|each| (each.cell, each.score)).collect(),
+                    moves.iter().map(|each| each.stats.nodes).sum(),
+                ));
+            }
+            Engine::Any(grid) => grid,
+        };
+        let (root, plan) =
+            (grid.root(), Plan { turn: Turn::Min, depth: grid.depth - 1, ..search.plan });
+        let key = |position| grid.key(position, true);
+        let mut observer =
+            Remembering::new(Budget::new(search.most_nodes, &|_| {}), Cutoff::Equal, &key);
+        let mut scores = [None; 64];
+        for bit in grid.moves(root) {
+            let found = self::search(&**grid, grid.play(root, bit), plan, observer);
+            (observer, scores[grid.cell(bit).number() as usize - 1]) =
+                (found.observer, Some((grid.cell(bit), found.value)));
+        }
+        Ok((scores.into_iter().flatten().collect(), observer.observer.stats()?.nodes))
     }
 
     fn score(
@@ -80,86 +155,105 @@ impl Board {
         is_max: bool,
         ai: Mark,
         options: &BoardOptions,
-    ) -> i32 {
-        if depth == 0 || self.is_game_over() {
-            return self.evaluate(ai);
+    ) -> Result<i32> {
+        let board = self.with_line(options.line)?;
+        if depth == 0 || board.is_game_over() {
+            return Ok(board.evaluate_by(ai, options.heuristic));
         }
         let (turn, mover) = if is_max { (Turn::Max, ai) } else { (Turn::Min, ai.other()) };
-        let plan = Plan { depth, ..Plan::new(turn, window.map(|_| options.cutoff)) };
-        BoardSearch::planned(self, mover, plan, options)
-            .value_within(window.unwrap_or(Window::FULL))
+        let (pruning, window) = (window.map(|_| options.cutoff), window.unwrap_or(Window::FULL));
+        // Scores are whole, and a cast takes ±∞ to the ends of `i32`.
+        let whole = Window { alpha: window.alpha.floor() as i32, beta: window.beta.ceil() as i32 };
+        let search = BoardSearch::planned(
+            board,
+            mover,
+            Plan { turn, depth, window: whole, pruning },
+            options,
+        );
+        match &search.engine {
+            Engine::Small(small) => Ok(small.value_within(window)),
+            Engine::Any(_) => Ok(search.run()?.score),
+        }
     }
 }
 
 /// A search of one board, ready to run. Moves that need sorting are sorted only in its first run.
 pub struct BoardSearch {
-    pub(super) rules: Rules,
-    pub(super) sorted: Option<Sorted<Rules>>,
+    pub(super) engine: Engine,
     pub(super) plan: Plan<i32>,
+    pub(super) most_nodes: u64,
     mover: Mark,
+}
+
+pub(super) enum Engine {
+    Small(Box<Small>),
+    Any(Box<Grid>),
 }
 
 impl BoardSearch {
     /// Prepares the search that [`Board::find_best_move`] runs.
     pub fn new(board: Board, use_alpha_beta: bool, options: &BoardOptions) -> Result<Self> {
+        let board = board.with_line(options.line)?;
         let depth = options.depth.map_or(u32::MAX, NonZeroU32::get);
         let plan = Plan { depth, ..Plan::new(Turn::Max, use_alpha_beta.then_some(options.cutoff)) };
         Ok(Self::planned(board, board.mover(options.player)?, plan, options))
     }
 
     fn planned(board: Board, mover: Mark, plan: Plan<i32>, options: &BoardOptions) -> Self {
-        let rules = Rules::new(board, mover, options.scoring, options.order);
-        let sorted = options.order.is_by_value().then(|| Sorted::new(rules, options.order));
-        let plan = Plan { depth: plan.depth.min(rules.moves_left()), ..plan };
-        Self { rules, sorted, plan, mover }
+        /// No 3×3 search has more nodes, so the tuned game needs no budget.
+        const ALL_NODES: u64 = 549_946;
+        let most_nodes = options.max_nodes.unwrap_or(limits::SEARCH_NODES);
+        let is_plain = options.heuristic == Heuristic::None
+            && options.memory == Memory::None
+            && options.order != Order::Promising;
+        let engine = match board.size() == 3 && is_plain && most_nodes >= ALL_NODES {
+            true => Engine::Small(Box::new(Small::new(board, mover, plan, options))),
+            false => Engine::Any(Box::new(Grid::new(board, mover, plan.depth, options))),
+        };
+        Self {
+            engine,
+            plan: Plan { depth: plan.depth.min(board.free_cells()), ..plan },
+            most_nodes,
+            mover,
+        }
     }
 
     /// Runs the search, afresh each time.
-    pub fn run(&self) -> BestMove {
-        self.run_as(self.plan)
+    pub fn run(&self) -> Result<BestMove> {
+        self.run_reporting(&|_| {})
     }
 
-    fn run_as(&self, plan: Plan<i32>) -> BestMove {
-        let (root, stats) = (self.rules.root(), Stats::default());
-        match &self.sorted {
-            None => self.best_move(search(&self.rules, root, plan, stats)),
-            Some(sorted) => {
-                self.best_move(search(sorted, (root, plan.turn, plan.depth), plan, stats))
-            }
-        }
-    }
-
-    fn best_move<G: Game<Move = Placing, Score = i32>>(
-        &self,
-        found: Outcome<G, Stats>,
-    ) -> BestMove {
-        let cell = self.rules.cell(found.best.expect("an unfinished board has a move"));
-        BestMove { cell, player: self.mover, score: found.value, stats: found.observer }
-    }
-
-    /// The number that the root returns when it starts with `window`.
-    fn value_within(&self, window: Window<f64>) -> i32 {
-        // A cast takes ±∞ to the ends of `i32`.
-        let whole = Window { alpha: window.alpha as i32, beta: window.beta as i32 };
-        if whole.to_real() == window {
-            return self.run_as(Plan { window: whole, ..self.plan }).score;
-        }
-        let Plan { turn, depth, pruning, .. } = self.plan;
-        let (root, plan) = (self.rules.root(), Plan { turn, depth, window, pruning });
-        match &self.sorted {
-            None => search(&Real(&self.rules), root, plan, ()).value as i32,
-            Some(sorted) => search(&Real(sorted), (root, turn, depth), plan, ()).value as i32,
-        }
-    }
-
-    /// Searches below each root move with a fresh window, as most students' programs do.
-    pub(crate) fn run_each_move(&self) -> Vec<BestMove> {
-        let Self { rules, plan, mover: player, .. } = *self;
-        let plan = Plan { turn: Turn::Min, depth: plan.depth - 1, ..plan };
-        let below = |next| {
-            let found = search(&rules, rules.play(rules.root(), next), plan, Stats::default());
-            BestMove { cell: rules.cell(next), player, score: found.value, stats: found.observer }
+    /// The same, telling `progress` the nodes so far after every million.
+    pub fn run_reporting(&self, progress: &dyn Fn(u64)) -> Result<BestMove> {
+        let grid = match &self.engine {
+            Engine::Small(small) => return Ok(small.run()),
+            Engine::Any(grid) => &**grid,
         };
-        rules.moves(rules.root()).map(below).collect()
+        let budget = Budget::new(self.most_nodes, progress);
+        let (value, best, budget) = if grid.options.memory == Memory::None {
+            let Outcome { value, best, observer } = search(grid, grid.root(), self.plan, budget);
+            (value, best, observer)
+        } else {
+            let key = |position: Position| grid.key(position, self.plan.pruning.is_some());
+            let found = search(
+                grid,
+                grid.root(),
+                self.plan,
+                Remembering::new(budget, grid.options.cutoff, &key),
+            );
+            (found.value, found.best, found.observer.observer)
+        };
+        let stats = grid.ranker.check().and(budget.stats())?;
+        Ok(BestMove {
+            cell: grid.cell(best.expect("an unfinished board has a move")),
+            player: self.mover,
+            score: value,
+            stats,
+        })
+    }
+
+    /// On 3×3, searches below each root move with a fresh window, as most students' programs do.
+    pub(crate) fn run_each_move(&self) -> Vec<BestMove> {
+        if let Engine::Small(small) = &self.engine { small.run_each_move() } else { Vec::new() }
     }
 }

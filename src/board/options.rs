@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::Mark;
 use crate::keyword::keywords;
-use crate::search::{Cutoff, Order};
+use crate::search::{Cutoff, Memory, Order};
 
 /// How to search a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,16 +19,34 @@ pub struct BoardOptions {
     pub order: Order,
     /// Who moves, and so is MAX; `None` means the side with fewer marks, X if level.
     pub player: Option<Mark>,
+    /// How many marks in a row win; `None` means as the board has it, which at first is its side.
+    pub line: Option<u32>,
+    /// What an unfinished board at the depth limit is worth.
+    pub heuristic: Heuristic,
+    /// What the search remembers.
+    pub memory: Memory,
+    /// Past this many nodes a search is refused; `None` means [`SEARCH_NODES`](crate::limits::SEARCH_NODES).
+    pub max_nodes: Option<u64>,
 }
 
 keywords! {
     /// What a won board is worth.
     #[derive(Default)]
     pub enum Scoring {
-        /// +10 for a win and −10 for a loss.
+        /// The same for every win: 10 on 3×3, 100 on larger boards, and 1,000,000 with a heuristic.
         #[default]
         Flat = "flat",
-        /// ±(10 − moves from the root): win soon, lose late.
+        /// That, less the moves from the root: win soon, lose late.
         Quickest = "quickest",
+    }
+
+    /// What an unfinished board at the depth limit is worth.
+    #[derive(Default)]
+    pub enum Heuristic {
+        /// Nothing.
+        #[default]
+        None = "none",
+        /// A line with m marks of one side and none of the other is worth 3^(m − 1) to that side.
+        Lines = "lines",
     }
 }

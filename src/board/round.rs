@@ -1,6 +1,6 @@
-//! One game from start to end: turns, history and the computer opponent.
+//! One game from start to end: turns and history.
 
-use super::{BestMove, Board, BoardOptions, Cell, Mark};
+use super::{Board, Cell, Fate, Mark};
 use crate::error::Result;
 
 /// A game in progress.
@@ -34,15 +34,8 @@ pub struct LosingMove {
     pub cell: Cell,
     /// The cells that would have drawn or won.
     pub held: Vec<Cell>,
-}
-
-/// The opponent's answer to a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reply {
-    /// The cell it plays.
-    pub cell: Cell,
-    /// The search behind it. Its cell differs if it tied with a win on the spot.
-    pub search: BestMove,
+    /// Whether that is proved. If not, no loss was found for them as far as a search could see.
+    pub is_exact: bool,
 }
 
 impl Round {
@@ -78,25 +71,19 @@ impl Round {
     /// The loser's last move that turned a position it could hold into a lost one.
     pub fn losing_move(&self) -> Option<LosingMove> {
         let loser = self.board.check_winner()?.other();
-        let options = BoardOptions { player: Some(loser), ..BoardOptions::default() };
         let own_moves = self.history.iter().enumerate().filter(|(_, ply)| ply.player == loser);
         own_moves.rev().find_map(|(index, ply)| {
-            let scores = ply.before.score_moves(&options).ok()?;
-            let held: Vec<_> = scores.iter().filter(|m| m.score >= 0).map(|m| m.cell).collect();
+            let mut held = ply.before.rate_moves(loser).ok()?;
+            held.retain(|each| each.fate != Some(Fate::Loss));
+            let is_exact = held.iter().all(|each| each.fate.is_some());
+            let held: Vec<_> = held.iter().map(|each| each.cell).collect();
             let lost_here = !held.is_empty() && !held.contains(&ply.cell);
-            lost_here.then_some(LosingMove { number: index as u32 + 1, cell: ply.cell, held })
+            lost_here.then_some(LosingMove {
+                number: index as u32 + 1,
+                cell: ply.cell,
+                held,
+                is_exact,
+            })
         })
-    }
-}
-
-impl Board {
-    /// The opponent's move: the search's, unless that passes over a line it could complete now.
-    ///
-    /// Flat scoring gives +10 to a win now and to a win later, so this only breaks a tie.
-    pub fn reply(self, use_alpha_beta: bool, options: &BoardOptions) -> Result<Reply> {
-        let search = self.find_best_move(use_alpha_beta, options)?;
-        let wins = |&cell: &Cell| self.with(cell, search.player).check_winner().is_some();
-        let winning = [search.cell].into_iter().chain(self.get_available_moves()).find(wins);
-        Ok(Reply { cell: winning.unwrap_or(search.cell), search })
     }
 }

@@ -1,25 +1,51 @@
 //! Records the search of a board.
 
 use super::bitboard::{Bits, Placing, Rules};
-use super::{Board, BoardOptions, BoardSearch};
+use super::engine::Engine;
+use super::grid::Grid;
+use super::small::Small;
+use super::{Board, BoardOptions, BoardSearch, Cell};
 use crate::error::Result;
-use crate::search::{Plan, Sorted, Stats, Turn, search};
-use crate::trace::{Guide, Label, Trace};
+use crate::search::{Plan, Remembering, Sorted, Stats, Turn, search, search_within_limits};
+use crate::trace::{Guide, Label, Recorder, Trace};
 
 impl Trace {
     /// Records the search that [`Board::find_best_move`] runs.
     pub fn of_board(board: Board, use_alpha_beta: bool, options: &BoardOptions) -> Result<Self> {
-        let BoardSearch { rules, sorted, plan, .. } =
+        let BoardSearch { engine, plan, most_nodes, .. } =
             BoardSearch::new(board, use_alpha_beta, options)?;
-        let trace = match sorted {
-            None => Self::record(rules, rules.root(), plan, UNSORTED),
-            Some(sorted) => {
-                Self::record(sorted, (rules.root(), plan.turn, plan.depth), plan, SORTED)
+        let trace = match engine {
+            Engine::Small(small) => match *small {
+                Small { rules, sorted: None, .. } => {
+                    Self::record(rules, rules.root(), plan, UNSORTED)
+                }
+                Small { rules, sorted: Some(sorted), .. } => {
+                    Self::record(sorted, (rules.root(), plan.turn, plan.depth), plan, SORTED)
+                }
+            },
+            Engine::Any(grid) => {
+                let (root, key) = (grid.root(), |position| grid.key(position, use_alpha_beta));
+                let recorder = Remembering::new(Recorder::default(), options.cutoff, &key);
+                let recorded = search_within_limits(
+                    &*grid,
+                    root,
+                    plan,
+                    recorder,
+                    most_nodes.try_into().unwrap_or(usize::MAX),
+                )?
+                .observer;
+                grid.ranker.check()?;
+                Ok(Self::from_recorder(recorded, *grid, root, plan, ANY))
             }
         };
         Ok(trace?.drawn_for(options.order))
     }
 }
+
+const ANY: Guide<Grid> = Guide {
+    label: |grid, at| label_of(grid.board(at.position), at.played.map(|bit| grid.cell(bit))),
+    count_below: |_, _| None,
+};
 
 const UNSORTED: Guide<Rules> = Guide {
     label: |rules, at| label(rules, at.position, at.played),
@@ -32,9 +58,12 @@ const SORTED: Guide<Sorted<Rules>> = Guide {
 };
 
 fn label(rules: &Rules, position: Bits, played: Option<Placing>) -> Label {
-    let board = rules.board(position);
+    label_of(rules.board(position), played.map(|played| rules.cell(played)))
+}
+
+fn label_of(board: Board, played: Option<Cell>) -> Label {
     Label {
-        number: played.map_or(0, |played| rules.cell(played).number()),
+        number: played.map_or(0, Cell::number),
         is_over: board.is_game_over(),
         board: Some(board.to_string()),
         ..Label::default()

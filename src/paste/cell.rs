@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::text::{Text, words};
-use crate::board::Cell;
+use crate::board::{Cell, off_board};
 use crate::error::{Error, ErrorCode, Result};
 use crate::number;
 
@@ -12,20 +12,27 @@ impl FromStr for Cell {
     type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
-        let refuse = |code: ErrorCode| code.with(&[&typed.trim_ascii()]);
-        let text = Text::new(typed)?;
+        Self::read(typed, 3)
+    }
+}
+
+impl Cell {
+    /// Reads a cell of a board whose side is `size`, as `parse` does of 3×3.
+    pub fn read(typed: &str, size: u32) -> Result<Self> {
+        let (text, quoted) = (Text::new(typed)?, typed.trim_ascii());
         let mut numbers = Vec::new();
         for word in words(text.as_str(), " \t\n,()[]") {
             match number::read(word) {
-                Ok(number) if number < 0.0 => return Err(refuse(ErrorCode::OffBoard)),
+                Ok(number) if number < 0.0 => return Err(off_board(size, &quoted)),
                 Ok(number) if number.fract() == 0.0 => numbers.push(number as u32),
-                _ => return Err(refuse(ErrorCode::NotACell)),
+                _ => return Err(ErrorCode::NotACell.with(&[&quoted])),
             }
         }
-        match numbers[..] {
-            [number] => Self::new(number).map_err(|_| refuse(ErrorCode::OffBoard)),
-            [row, col] => Self::at(row, col).map_err(|_| refuse(ErrorCode::OffBoard)),
-            _ => Err(refuse(ErrorCode::NotACell)),
-        }
+        let cell = match numbers[..] {
+            [number] => Self::on(size, number),
+            [row, col] => Self::on_at(size, row, col),
+            _ => return Err(ErrorCode::NotACell.with(&[&quoted])),
+        };
+        cell.map_err(|_| off_board(size, &quoted))
     }
 }

@@ -65,7 +65,7 @@ pub(super) struct Judged {
 
 impl Judged {
     fn new(&Choice { board, player, cell }: &Choice) -> Result<Self> {
-        let player = board.mover(player)?;
+        let player = board.three_by_three()?.mover(player)?;
         let scores = board.score_moves(&BoardOptions {
             player: Some(player),
             scoring: Scoring::Quickest,

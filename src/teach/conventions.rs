@@ -214,7 +214,9 @@ impl Departures {
                 (_, true) => Order::Centre,
                 _ => Order::Natural,
             },
-            ..*given
+            depth: given.depth,
+            player: given.player,
+            ..BoardOptions::default()
         }
     }
 }
@@ -224,7 +226,7 @@ pub(super) struct Census(Vec<(Departures, Stats)>);
 
 impl Census {
     pub fn take(board: Board, options: &BoardOptions, python: Python) -> Result<Self> {
-        let mover = board.mover(options.player)?;
+        let mover = board.three_by_three()?.mover(options.player)?;
         let depth = options.depth.map_or(u32::MAX, Into::into);
         let mut census = Self(Vec::new());
         for set in Departures::all() {
@@ -247,7 +249,7 @@ impl Census {
                         let root = Stats { nodes: 1, ..Stats::default() };
                         search.run_each_move().iter().fold(root, |sum, below| sum + below.stats)
                     }
-                    _ => search.run().stats,
+                    _ => search.run()?.stats,
                 };
             census.0.push((set, stats));
         }

@@ -1,7 +1,8 @@
 //! Names a program's mistake by making it too: our search, run on a game with the same flaw.
 
+use super::LINES;
 use super::answers::Judged;
-use crate::board::{Board, BoardOptions, Cell, LINES, Mark, Scoring};
+use crate::board::{Board, BoardOptions, Cell, Mark, Scoring, places};
 use crate::keyword::{Keyword, keywords};
 use crate::search::{Cutoff, Game, Kind, Order, Plan, Turn, search};
 
@@ -181,14 +182,10 @@ fn last_seeming_best(
 ) -> Option<Cell> {
     let (mut alpha, mut chosen) = (f64::NEG_INFINITY, None);
     for &cell in free {
-        let value = board.with(cell, player).minimax_alpha_beta(
-            u32::MAX,
-            alpha,
-            f64::INFINITY,
-            false,
-            player,
-            options,
-        );
+        let value = board
+            .with(cell, player)
+            .minimax_alpha_beta(u32::MAX, alpha, f64::INFINITY, false, player, options)
+            .ok()?;
         if f64::from(value) >= alpha {
             (alpha, chosen) = (value.into(), Some(cell));
         }
@@ -265,12 +262,7 @@ impl Game for Flawed {
     }
 
     fn moves(&self, position: Position) -> impl ExactSizeIterator<Item = u32> {
-        let mut free = position.free();
-        (0..free.count_ones()).map(move |_| {
-            let bit = free.trailing_zeros();
-            free &= free - 1;
-            bit
-        })
+        places(position.free().into())
     }
 
     fn play(&self, Position { mut sides, ply }: Position, bit: u32) -> Position {

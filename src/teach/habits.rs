@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::python_set::Python;
-use crate::board::{Board, Cell, Mark};
+use crate::board::{Board, Mark};
 
 /// A model of a student's program. It is never asked for a move, only for how often it is called.
 #[derive(Default)]
@@ -49,7 +49,7 @@ impl Run<'_> {
         let free = board.get_available_moves();
         let (mut best, mut broken_row) = (-INFINITY, None);
         for cell in habits.python.map_or(free.clone(), |python| python.set_order(&free)) {
-            if broken_row == Some(row(cell)) {
+            if broken_row == Some(cell.row()) {
                 continue;
             }
             let carried = if habits.fresh_window && ply == 0 { -INFINITY } else { alpha };
@@ -65,12 +65,8 @@ impl Run<'_> {
             if (is_cut && !habits.inner_break) || (habits.first_win && best == 10) {
                 break;
             }
-            broken_row = is_cut.then(|| row(cell));
+            broken_row = is_cut.then(|| cell.row());
         }
         best
     }
-}
-
-fn row(cell: Cell) -> u32 {
-    (cell.number() - 1) / 3
 }

@@ -18,3 +18,6 @@ pub use flaws::Cause;
 pub use marking::{Answer, Marks, Mistake, MistakeKind};
 pub use python_set::Python;
 pub use rules::{Case, Rule, RuleVerdict, Saying, cases};
+
+/// The eight lines of 3×3, as students list them. Each octal digit is a row, the top one last.
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];

@@ -3,8 +3,9 @@
 
 use std::collections::HashSet;
 
+use super::LINES;
 use super::flaws::Cause;
-use crate::board::{Board, BoardOptions, LINES, Mark};
+use crate::board::{Board, BoardOptions, Mark};
 use crate::error::Result;
 use crate::keyword::{Keyword, keywords};
 
@@ -137,7 +138,7 @@ impl Rule {
                     true,
                     player,
                     &Default::default(),
-                );
+                )?;
                 let mover = if for_mover { Mark::X } else { player };
                 side((score != 0).then(|| if score > 0 { mover } else { mover.other() }))
             }

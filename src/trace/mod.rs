@@ -16,8 +16,7 @@ pub use node::{Drawn, Fold, State};
 pub use path::Path;
 pub use picture::Picture;
 pub use record::Bound;
-use record::Recorder;
-pub(crate) use record::Visit;
+pub(crate) use record::{Recorder, Visit};
 pub use step::{Step, StepKind};
 pub use sum::{Sum, Term};
 
@@ -62,9 +61,22 @@ impl Trace {
     where
         G: Game<Position: Send + Sync> + Send + Sync + 'static,
     {
-        let visits = search_within_limits(&game, root, plan, Recorder::default())?.visits;
+        let recorder = search_within_limits(&game, root, plan, Recorder::default(), usize::MAX)?;
+        Ok(Self::from_recorder(recorder, game, root, plan, guide))
+    }
+
+    pub(crate) fn from_recorder<G>(
+        recorder: Recorder,
+        game: G,
+        root: G::Position,
+        plan: Plan<G::Score>,
+        guide: Guide<G>,
+    ) -> Self
+    where
+        G: Game<Position: Send + Sync> + Send + Sync + 'static,
+    {
         let map = Box::new(Replay { game, root, plan, guide });
-        Ok(Self { visits, map, prunes: plan.pruning.is_some(), backwards: false })
+        Self { visits: recorder.visits, map, prunes: plan.pruning.is_some(), backwards: false }
     }
 
     /// A search in reverse `order` is drawn as its tree is written, and not mirrored.

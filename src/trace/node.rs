@@ -53,6 +53,8 @@ pub struct Drawn {
     pub board: Option<String>,
     /// Whether it is a leaf only because the search looks no further.
     pub horizon: bool,
+    /// Whether it is answered from memory, and so has no children.
+    pub recalled: bool,
     /// How far the search has come with it.
     pub state: State,
     /// Whether it is its parent's best child, on a line that is still the best.
@@ -104,7 +106,11 @@ impl<'a> Spot<'a> {
     }
 
     pub fn count_moves(&self) -> u32 {
-        self.trace.map.count_moves(&self.path.0)
+        if self.is_recalled() { 0 } else { self.trace.map.count_moves(&self.path.0) }
+    }
+
+    fn is_recalled(&self) -> bool {
+        self.visit.is_some_and(|visit| visit.recalled)
     }
 
     /// Its children at `places`.
@@ -155,7 +161,8 @@ impl<'a> Spot<'a> {
             probability: label.probability.or_else(odds),
             kind,
             board: label.board,
-            horizon: moves == 0 && !label.is_over,
+            horizon: moves == 0 && !label.is_over && !self.is_recalled(),
+            recalled: self.is_recalled(),
             state,
             chosen: self.chosen,
             value: done

@@ -36,11 +36,13 @@ pub struct Visit {
     pub kind: Kind,
     /// Whether it became its parent's best child.
     pub improved: bool,
+    /// Whether it was answered from memory.
+    pub recalled: bool,
 }
 
 impl Visit {
     pub fn is_leaf(&self) -> bool {
-        self.size == 1
+        self.size == 1 && !self.recalled
     }
 }
 
@@ -89,7 +91,14 @@ impl<G: Game> Observer<G> for Recorder {
             skipped: 0,
             kind: Kind::Max,
             improved: false,
+            recalled: false,
         });
+    }
+
+    fn hit(&mut self) {
+        if let Some(visit) = self.visits.last_mut() {
+            visit.recalled = true;
+        }
     }
 
     fn update(&mut self, improved: bool) {
@@ -125,7 +134,9 @@ impl<G: Game> Observer<G> for Recorder {
     fn leave(&mut self, value: G::Score, kind: Kind) {
         let leave = self.next_step();
         let Some(Open { visit, attained, unanimous }) = self.path.pop() else { return };
+        let Visit { recalled, window, .. } = self.visits[visit];
         let (at_least, at_most) = match kind {
+            _ if recalled => (value.into() > window.alpha, value.into() < window.beta),
             Kind::Max => (attained[0], unanimous[1]),
             Kind::Min => (unanimous[0], attained[1]),
             Kind::Chance => (true, true),

@@ -46,6 +46,8 @@ pub struct Step {
     pub setter: Option<Path>,
     /// The counts so far.
     pub stats: Stats,
+    /// Of those, the positions answered from memory.
+    pub hits: u64,
     /// The step after the subtree being entered, or about to be; otherwise the next step.
     pub over: u32,
     /// The next cut-off that skips a move.
@@ -86,6 +88,7 @@ impl Trace {
             skipped: if is_cut { visit.skipped } else { 0 },
             setter: setter(&open).filter(|_| is_cut).map(|level| Path(path.0[..level].to_vec())),
             stats,
+            hits: stats.hits,
             over: subtree.map_or(number + 1, |subtree| subtree.leave).min(self.last_step()),
             next_prune,
             node: path,
@@ -115,6 +118,7 @@ impl Trace {
             }
             stats.nodes += u64::from(visit.enter <= number);
             stats.leaves += u64::from(visit.is_leaf() && visit.leave <= number);
+            stats.hits += u64::from(visit.recalled && visit.leave <= number);
             if visit.cut && visit.leave - 1 <= number {
                 stats.count_cut_off(visit.skipped.into());
             } else if visit.skipped > 0 {

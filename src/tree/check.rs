@@ -2,6 +2,7 @@
 
 use super::{Probability, Tree, TreeOptions};
 use crate::error::{ErrorCode, Result};
+use crate::keyword::Keyword;
 use crate::search::{Kind, Order, Turn, mean};
 
 /// Probabilities that a program worked out, such as `1 - 0.7`, can miss 1 by this much.
@@ -29,8 +30,8 @@ impl Tree {
 
     /// Refuses options that do not suit this tree, and probabilities that do not add up.
     pub(super) fn check(&self, options: &TreeOptions, kinds: &[Kind]) -> Result<()> {
-        if options.order == Order::Centre {
-            return Err(ErrorCode::BoardsOnly.with(&[]));
+        if matches!(options.order, Order::Centre | Order::Promising) {
+            return Err(ErrorCode::BoardsOnly.with(&[&options.order.word()]));
         }
         if self.note(self.root()).p.is_some() {
             return Err(ErrorCode::StrayProbability.with(&[&self.name(self.root())]));

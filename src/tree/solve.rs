@@ -81,7 +81,7 @@ impl TreeSearch {
     /// Puts every node's children in `order`; `Reverse` turns round the order they have now.
     pub(super) fn arrange(&mut self, order: Order) {
         match order {
-            Order::Natural | Order::Centre => {}
+            Order::Natural | Order::Centre | Order::Promising => {}
             Order::Reverse => self.rearrange(|_, children| children.reverse()),
             Order::Best | Order::Worst => {
                 let found = self.values();

@@ -6,18 +6,16 @@ mod source;
 mod spacing;
 mod symbols;
 
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::doubt::settle;
 use super::text::Text;
-use crate::board::Board;
+use crate::board::{Board, SIZES};
 use crate::error::{Error, ErrorCode, Result};
 
 /// The cells of each row, as they are written.
 type Rows<'a> = Vec<Vec<&'a str>>;
 
-const SIZES: RangeInclusive<usize> = 3..=3;
 /// No board is drawn with more text than this.
 const LONGEST: usize = 20_000;
 
