@@ -5,9 +5,8 @@
 use js_sys::{JSON, Reflect};
 use minimax_lab::Result;
 use minimax_lab::wasm::api::*;
-use minimax_lab::wasm::page::{
-    GrowthRun, ParsedTree, Recording, exercise, read_cell, replay, reply,
-};
+use minimax_lab::wasm::page::{GrowthRun, ParsedTree, Recording, exercise};
+use minimax_lab::wasm::play::{read_cell, replay, reply};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -41,26 +40,29 @@ fn code<T>(result: Result<T>) -> JsValue {
 fn rules() {
     let (won, drawn, open) = ("XXX......".into(), "XOXXOOOXX".into(), "XOXXOO.X.".into());
     assert_eq!(
-        print_board(&open).unwrap(),
+        print_board(&open, &none()).unwrap(),
         " X | O | X\n---+---+---\n X | O | O\n---+---+---\n 7 | X | 9"
     );
     assert_eq!(
-        [check_winner(&won).unwrap(), check_winner(&drawn).unwrap()],
+        [check_winner(&won, &none()).unwrap(), check_winner(&drawn, &none()).unwrap()],
         ["X".into(), JsValue::NULL]
     );
-    assert_eq!([&won, &drawn, &open].map(|board| is_draw(board).unwrap()), [false, true, false]);
     assert_eq!(
-        [&won, &drawn, &open].map(|board| is_game_over(board).unwrap()),
+        [&won, &drawn, &open].map(|board| is_draw(board, &none()).unwrap()),
+        [false, true, false]
+    );
+    assert_eq!(
+        [&won, &drawn, &open].map(|board| is_game_over(board, &none()).unwrap()),
         [true, true, false]
     );
-    assert_eq!(json(get_available_moves(&open).unwrap()), "[[2,0],[2,2]]");
-    assert_eq!(make_move(&open, &2.into(), &0.into(), &"O".into()).unwrap(), "XOXXOOOX.");
+    assert_eq!(json(get_available_moves(&open, &none()).unwrap()), "[[2,0],[2,2]]");
+    assert_eq!(make_move(&open, &2.into(), &0.into(), &"O".into(), &none()).unwrap(), "XOXXOOOX.");
     assert_eq!(
         [evaluate(&won, &none()).unwrap(), evaluate(&won, &js(r#"{"ai":"X"}"#)).unwrap()],
         [-10, 10]
     );
     assert_eq!(
-        read_board(&js(r#"[["x",null,""],[" ","O",null],[null,null,null]]"#)).unwrap(),
+        read_board(&js(r#"[["x",null,""],[" ","O",null],[null,null,null]]"#), &none()).unwrap(),
         "X...O...."
     );
 }
@@ -88,6 +90,15 @@ fn searches() {
 }
 
 #[wasm_bindgen_test]
+fn larger_boards() {
+    let empty = ".".repeat(16).into();
+    let options = js(r#"{"heuristic":"lines","depth":4}"#);
+    assert_eq!(at(deepen(&empty, &JsValue::TRUE, &options).unwrap(), "3.stats.nodes"), 1913);
+    assert_eq!(check_winner(&"XXX.............".into(), &js(r#"{"line":3}"#)).unwrap(), "X");
+    assert_eq!(code(find_best_move(&empty, &none(), &js(r#"{"max_nodes":99}"#))), "over_budget");
+}
+
+#[wasm_bindgen_test]
 fn even_the_smallest_search_has_a_time() {
     let board = stats(&"XOXXOOOX.".into(), &none(), &none()).unwrap();
     let tree = ParsedTree::read(&"1 2".into(), &none()).unwrap();
@@ -109,16 +120,22 @@ fn long_decimals_go_through_the_browser_unchanged() {
 #[wasm_bindgen_test]
 fn refusals_are_errors_with_a_code_and_a_place() {
     let empty = ".........".into();
-    assert_eq!(code(make_move(&empty, &256.into(), &0.into(), &"X".into())), "bad_argument");
+    assert_eq!(
+        code(make_move(&empty, &256.into(), &0.into(), &"X".into(), &none())),
+        "bad_argument"
+    );
     assert_eq!(code(find_best_move(&empty, &none(), &js(r#"{"dept":1}"#))), "unknown_option");
-    assert_eq!(code(read_cell("abc")), "not_a_cell");
-    let error = read_board(&"XX.\n.0.\n...".into()).unwrap_err();
+    assert_eq!(code(read_cell("abc", 3)), "not_a_cell");
+    let error = read_board(&"XX.\n.0.\n...".into(), &none()).unwrap_err();
     assert_eq!(json(at(error, "place")), r#"{"line":2,"column":2}"#);
 }
 
 #[wasm_bindgen_test]
 fn what_the_page_uses() {
-    assert_eq!(json(at(replay(".........", &none(), "14253").unwrap(), "lines")), "[[1,2,3]]");
+    assert_eq!(
+        json(at(replay(".........", &none(), &[1, 4, 2, 5, 3]).unwrap(), "lines")),
+        "[[1,2,3]]"
+    );
 
     let tree = exercise(&"1".into(), 1, &"max".into()).unwrap();
     assert_eq!(tree, "[[14, 1, 13], [9, 10, 11], [6, 4, 5]]");

@@ -8,48 +8,78 @@ use super::args::{self, Arg, Options};
 use super::output::{plain, untyped, with_nulls};
 use super::{clock, input, tree};
 use crate::{
-    BestMove, BoardOptions, BoardSearch, Cell, Counted, Keyword, Mark, Result, Solution, Stats,
-    VisitOrder,
+    BestMove, Board, BoardOptions, BoardSearch, Cell, Counted, Keyword, Mark, Memory, Result,
+    Solution, Stats, VisitOrder,
 };
 
 /// The move a search chose.
 #[derive(Serialize, Tsify)]
 pub struct Move {
-    /// The cell, 1 to 9.
+    /// The cell, from 1.
     r#move: Cell,
-    /// Its row, 0 to 2.
+    /// Its row, from 0.
     row: u32,
-    /// Its column, 0 to 2.
+    /// Its column, from 0.
     col: u32,
     /// Who moves.
     player: Mark,
     /// What the move is worth to that player.
     score: i32,
     /// The work it took.
-    stats: Stats,
+    stats: Counts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    depth: Option<u32>,
 }
 
-impl From<BestMove> for Move {
-    fn from(BestMove { cell, player, score, stats }: BestMove) -> Self {
-        Self { r#move: cell, row: cell.row(), col: cell.col(), player, score, stats }
+impl Move {
+    pub(super) fn new(
+        BestMove { cell, player, score, stats }: BestMove,
+        options: &BoardOptions,
+    ) -> Self {
+        let stats = Counts::new(stats, options);
+        Self { r#move: cell, row: cell.row(), col: cell.col(), player, score, stats, depth: None }
     }
 }
 
-/// A search's counts, as in `Stats`, and its time.
-#[derive(Serialize, Tsify)]
-pub struct TimedStats {
+/// A search's counts, as in `Stats`.
+#[derive(Default, Serialize, Tsify)]
+pub struct Counts {
     nodes: u64,
     leaves: u64,
     pruned: u64,
     cutoffs: u64,
+    /// With `memory`, the positions answered from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hits: Option<u64>,
     /// Milliseconds for one search, without reading the input or sorting the moves.
-    time_ms: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_ms: Option<f64>,
 }
 
+impl Counts {
+    pub(super) fn new(
+        Stats { nodes, leaves, pruned, cutoffs, hits, .. }: Stats,
+        options: &BoardOptions,
+    ) -> Self {
+        Self {
+            nodes,
+            leaves,
+            pruned,
+            cutoffs,
+            hits: (options.memory != Memory::None).then_some(hits),
+            time_ms: None,
+        }
+    }
+}
+
+/// A search's counts, and its time.
+#[derive(Serialize, Tsify)]
+#[tsify(type = "Counts & { time_ms: number }")]
+pub struct TimedStats(Counts);
+
 impl TimedStats {
-    pub(super) fn measure(search: &dyn Fn() -> Stats) -> Result<Ts<Self>> {
-        let (Stats { nodes, leaves, pruned, cutoffs, .. }, time_ms) = clock::measure(search);
-        plain(Self { nodes, leaves, pruned, cutoffs, time_ms })
+    pub(super) fn new(counts: Counts, time_ms: f64) -> Self {
+        Self(Counts { time_ms: Some(time_ms), ..counts })
     }
 }
 
@@ -57,63 +87,76 @@ impl TimedStats {
 #[wasm_bindgen]
 pub fn print_board(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RuleOptions")] options: &JsValue,
 ) -> Result<String> {
-    Ok(input::board(board)?.print_board())
+    Ok(ruled(board, options)?.print_board())
 }
 
-/// The side with three in a line, if any.
+/// The side with a line, if any.
 #[wasm_bindgen(unchecked_return_type = "Mark | null")]
 pub fn check_winner(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RuleOptions")] options: &JsValue,
 ) -> Result<JsValue> {
-    Ok(input::board(board)?.check_winner().map_or(JsValue::NULL, |winner| untyped(&winner)))
+    Ok(ruled(board, options)?.check_winner().map_or(JsValue::NULL, |winner| untyped(&winner)))
 }
 
 /// Whether the board is full and nobody has won.
 #[wasm_bindgen]
 pub fn is_draw(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RuleOptions")] options: &JsValue,
 ) -> Result<bool> {
-    Ok(input::board(board)?.is_draw())
+    Ok(ruled(board, options)?.is_draw())
 }
 
 /// Whether somebody has won or the board is full.
 #[wasm_bindgen]
 pub fn is_game_over(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RuleOptions")] options: &JsValue,
 ) -> Result<bool> {
-    Ok(input::board(board)?.is_game_over())
+    Ok(ruled(board, options)?.is_game_over())
 }
 
 /// The free cells as `[row, col]`; none once the game is over.
 #[wasm_bindgen(unchecked_return_type = "[row: number, col: number][]")]
 pub fn get_available_moves(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RuleOptions")] options: &JsValue,
 ) -> Result<JsValue> {
-    let moves = input::board(board)?.get_available_moves();
+    let moves = ruled(board, options)?.get_available_moves();
     Ok(untyped(&moves.iter().map(|cell| vec![cell.row(), cell.col()]).collect::<Vec<_>>()))
 }
 
-/// The board after the move, as nine characters of `X`, `O` and `.`.
+/// The board after the move, as a character for each cell, of `X`, `O` and `.`.
 #[wasm_bindgen]
 pub fn make_move(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Mark")] player: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RuleOptions")] options: &JsValue,
 ) -> Result<String> {
-    let board = input::board(board)?;
-    let (row, col) = (Arg("row", row).whole(0, 2)?, Arg("col", col).whole(0, 2)?);
+    let board = ruled(board, options)?;
+    let (row, col) =
+        (Arg("row", row).whole(0, board.size() - 1)?, Arg("col", col).whole(0, board.size() - 1)?);
     Ok(board.make_move(row, col, Arg("player", player).keyword()?)?.to_string())
 }
 
-/// +10 if `options.ai` (by default O) has won, −10 if it has lost, and otherwise 0.
+/// What the board is worth to `options.ai`, by default O. On 3×3 that is +10, −10 or 0.
 #[wasm_bindgen]
 pub fn evaluate(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ ai?: Mark }")] options: &JsValue,
+    #[wasm_bindgen(
+        unchecked_optional_param_type = "{ ai?: Mark; line?: number; heuristic?: Heuristic }"
+    )]
+    options: &JsValue,
 ) -> Result<i32> {
-    Ok(input::board(board)?.evaluate(ai(&Options::new(options, &["ai"])?)?))
+    let (board, options) =
+        (input::board(board)?, Options::new(options, &["ai", "line", "heuristic"])?);
+    let BoardOptions { line, heuristic, .. } = options.for_board()?;
+    Ok(board.with_line(line)?.evaluate_by(ai(&options)?, heuristic))
 }
 
 /// The minimax score for `options.ai` (by default O), who moves next if `is_max`.
@@ -126,7 +169,7 @@ pub fn minimax(
 ) -> Result<i32> {
     let (board, depth) = (input::board(board)?, Arg("depth", depth).depth(0)?);
     let (ai, options) = score_options(options)?;
-    Ok(board.minimax(depth, Arg("is_max", is_max).boolean()?, ai, &options))
+    board.minimax(depth, Arg("is_max", is_max).boolean()?, ai, &options)
 }
 
 /// Like `minimax`, but pruning. A score outside (`alpha`, `beta`) is only a bound.
@@ -142,7 +185,7 @@ pub fn minimax_alpha_beta(
     let (board, depth) = (input::board(board)?, Arg("depth", depth).depth(0)?);
     let (alpha, beta) = (Arg("alpha", alpha).number()?, Arg("beta", beta).number()?);
     let (ai, options) = score_options(options)?;
-    Ok(board.minimax_alpha_beta(depth, alpha, beta, Arg("is_max", is_max).boolean()?, ai, &options))
+    board.minimax_alpha_beta(depth, alpha, beta, Arg("is_max", is_max).boolean()?, ai, &options)
 }
 
 /// The best move for the side to move, with its score and counts, from one search.
@@ -152,7 +195,25 @@ pub fn find_best_move(
     #[wasm_bindgen(unchecked_optional_param_type = "boolean")] use_alpha_beta: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: &JsValue,
 ) -> Result<Ts<Move>> {
-    plain(board_search(board, use_alpha_beta, options)?.run().into())
+    let (search, options) = board_search(board, use_alpha_beta, options)?;
+    plain(Move::new(search.run()?, &options))
+}
+
+/// The result of each depth that is finished, searching to depth 1, 2, 3… within `max_nodes` in all.
+#[wasm_bindgen(unchecked_return_type = "(Move & { depth: number })[]")]
+pub fn deepen(
+    #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "boolean")] use_alpha_beta: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: &JsValue,
+) -> Result<JsValue> {
+    let (board, options) = (input::board(board)?, args::board_options(options)?);
+    let found = board.deepen(args::use_alpha_beta(use_alpha_beta)?, &options)?;
+    Ok(untyped(
+        &(1..)
+            .zip(found)
+            .map(|(depth, each)| Move { depth: Some(depth), ..Move::new(each, &options) })
+            .collect::<Vec<_>>(),
+    ))
 }
 
 /// The counts and time of `find_best_move`'s search. It is repeated for about 20 ms.
@@ -162,8 +223,9 @@ pub fn stats(
     #[wasm_bindgen(unchecked_optional_param_type = "boolean")] use_alpha_beta: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "BoardOptions")] options: &JsValue,
 ) -> Result<Ts<TimedStats>> {
-    let search = board_search(board, use_alpha_beta, options)?;
-    TimedStats::measure(&|| search.run().stats)
+    let (search, options) = board_search(board, use_alpha_beta, options)?;
+    let (found, time_ms) = clock::measure(&|| search.run(), |found| found.stats.nodes)?;
+    plain(TimedStats::new(Counts::new(found.stats, &options), time_ms))
 }
 
 /// The exact score of every free cell, and which of them tie for best.
@@ -230,21 +292,27 @@ pub fn explain_count(
     Ok(untyped(&board.explain_count(count.into(), counted, &options)?))
 }
 
-/// The board as the engine understood it: nine characters of `X`, `O` and `.`.
+/// The board as the engine understood it: a character for each cell, of `X`, `O` and `.`.
 #[wasm_bindgen]
 pub fn read_board(
     #[wasm_bindgen(unchecked_param_type = "BoardInput")] board: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RuleOptions")] options: &JsValue,
 ) -> Result<String> {
-    Ok(input::board(board)?.to_string())
+    Ok(ruled(board, options)?.to_string())
 }
 
 fn board_search(
     board: &JsValue,
     use_alpha_beta: &JsValue,
     options: &JsValue,
-) -> Result<BoardSearch> {
-    let board = input::board(board)?;
-    BoardSearch::new(board, args::use_alpha_beta(use_alpha_beta)?, &args::board_options(options)?)
+) -> Result<(BoardSearch, BoardOptions)> {
+    let (board, options) = (input::board(board)?, args::board_options(options)?);
+    Ok((BoardSearch::new(board, args::use_alpha_beta(use_alpha_beta)?, &options)?, options))
+}
+
+/// The board, under the `line` that `options` may give.
+fn ruled(board: &JsValue, options: &JsValue) -> Result<Board> {
+    input::board(board)?.with_line(Options::new(options, &["line"])?.for_board()?.line)
 }
 
 fn ai(options: &Options) -> Result<Mark> {
@@ -252,7 +320,10 @@ fn ai(options: &Options) -> Result<Mark> {
 }
 
 fn score_options(options: &JsValue) -> Result<(Mark, BoardOptions)> {
-    let options = Options::new(options, &["ai", "scoring", "cutoff", "order"])?;
+    let options = Options::new(
+        options,
+        &["ai", "scoring", "cutoff", "order", "line", "heuristic", "memory", "max_nodes"],
+    )?;
     Ok((ai(&options)?, options.for_board()?))
 }
 

@@ -51,6 +51,12 @@ impl Arg<'_> {
         }
     }
 
+    /// A whole number from 1 up, or `Infinity`.
+    pub fn count(&self) -> Result<u64> {
+        let count = self.1.as_f64().filter(|&count| count >= 1.0 && count.trunc() == count);
+        count.map(|count| count as u64).ok_or_else(|| self.refuse("a whole number from 1"))
+    }
+
     pub fn keyword<K: Keyword>(&self) -> Result<K> {
         Ok(K::ALL[self.one_of(K::WORDS)?])
     }
@@ -120,6 +126,10 @@ impl<'a> Options<'a> {
             cutoff: self.keyword("cutoff")?.unwrap_or_default(),
             order: self.keyword("order")?.unwrap_or_default(),
             player: self.keyword("player")?,
+            line: self.read("line", |arg| arg.whole(0, u32::MAX))?,
+            heuristic: self.keyword("heuristic")?.unwrap_or_default(),
+            memory: self.keyword("memory")?.unwrap_or_default(),
+            max_nodes: self.read("max_nodes", |arg| arg.count())?,
         })
     }
 
@@ -130,7 +140,21 @@ impl<'a> Options<'a> {
 
 /// The options of [`Board::find_best_move`](crate::Board::find_best_move).
 pub fn board_options(value: &JsValue) -> Result<BoardOptions> {
-    Options::new(value, &["depth", "scoring", "cutoff", "order", "player"])?.for_board()
+    Options::new(
+        value,
+        &[
+            "depth",
+            "scoring",
+            "cutoff",
+            "order",
+            "player",
+            "line",
+            "heuristic",
+            "memory",
+            "max_nodes",
+        ],
+    )?
+    .for_board()
 }
 
 /// The options of [`Tree::solve`](crate::Tree::solve), and the branching to read a flat list with.

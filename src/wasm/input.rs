@@ -14,7 +14,7 @@ const TYPES: &str = r#"
 /** `"X"` or `"O"`; or for a free cell `null`, `""`, `" "`, `"."`, `"_"`, `"-"` or its own number. */
 export type CellInput = string | number | null | undefined;
 
-/** Text in any usual notation, nine cells, or three rows. */
+/** Text in any usual notation, an array of cells, or an array of rows. */
 export type BoardInput = string | readonly CellInput[] | readonly (readonly CellInput[])[];
 
 export interface BoardOptions {
@@ -23,12 +23,18 @@ export interface BoardOptions {
     cutoff?: Cutoff;
     order?: Order;
     player?: Mark;
+    line?: number;
+    heuristic?: Heuristic;
+    memory?: Memory;
+    max_nodes?: number;
 }
+
+export type RuleOptions = Pick<BoardOptions, "line">;
 
 export interface TreeOptions {
     depth?: number;
     cutoff?: Cutoff;
-    order?: Exclude<Order, "centre">;
+    order?: Exclude<Order, "centre" | "promising">;
     root?: Turn;
     branching?: number;
     /** The kind of each level, such as `"max,chance,min"`, repeated down the tree. */

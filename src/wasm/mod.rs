@@ -7,6 +7,7 @@ pub(crate) mod decimal;
 mod input;
 mod output;
 pub mod page;
+pub mod play;
 pub mod program;
 mod tree;
 

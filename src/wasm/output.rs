@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, Error, Path, Result};
+use crate::{Board, Cell, Error, Path, Result};
 
 /// `value` as a plain object of the same declared type.
 pub fn plain<T: Tsify + Serialize>(value: T) -> Result<Ts<T>> {
@@ -26,6 +26,12 @@ pub fn with_nulls<T: Tsify + Serialize>(value: T) -> Result<Ts<T>> {
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_str(self)
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.serialize_u32(self.number())
     }
 }
 

@@ -5,79 +5,16 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::api::{Move, TimedStats, count_options};
+use super::api::{Counts, TimedStats, count_options};
 use super::args::{self, Arg, property};
 use super::output::{plain, untyped, with_nulls};
-use super::tree;
+use super::{clock, tree};
 use crate::number::{self, Odds};
 use crate::paste::text::to_plain;
 use crate::{
-    Answer, Board, Cell, CountReport, ErrorCode, Growth, Level, LosingMove, Mark, Marks, Order,
-    Path, Picture, Ply, Report, Result, Round, Solution, Trace, Tree, TreeSearch,
+    Answer, Board, CountReport, Growth, Level, Marks, Order, Path, Picture, Report, Result,
+    Solution, Trace, Tree, TreeSearch,
 };
-
-/// A game after some moves.
-#[derive(Serialize, Tsify)]
-pub struct RoundState {
-    #[tsify(type = "string")]
-    board: Board,
-    turn: Option<Mark>,
-    winner: Option<Mark>,
-    lines: Vec<Vec<Cell>>,
-    history: Vec<Ply>,
-    losing_move: Option<LosingMove>,
-}
-
-/// Plays `moves`, a string of cell numbers, from `board`. By default the side with fewer marks
-/// is `first`.
-#[wasm_bindgen]
-pub fn replay(
-    board: &str,
-    #[wasm_bindgen(unchecked_param_type = "Mark | undefined")] first: &JsValue,
-    moves: &str,
-) -> Result<Ts<RoundState>> {
-    let board: Board = board.parse()?;
-    let first = Arg("first", first).given().map(|arg| arg.keyword()).transpose()?;
-    let mut round = Round::new(board, board.mover(first)?);
-    for digit in moves.chars() {
-        round.play(Cell::new(
-            digit.to_digit(10).ok_or_else(|| ErrorCode::NotACell.with(&[&moves]))?,
-        )?)?;
-    }
-    let board = round.board();
-    plain(RoundState {
-        board,
-        turn: round.turn(),
-        winner: board.check_winner(),
-        lines: board.winning_lines(),
-        history: round.history().to_vec(),
-        losing_move: round.losing_move(),
-    })
-}
-
-/// The number of the cell typed as `5` or `1,1`.
-#[wasm_bindgen]
-pub fn read_cell(typed: &str) -> Result<u32> {
-    Ok(typed.parse::<Cell>()?.number())
-}
-
-/// The opponent's answer to a board.
-#[derive(Serialize, Tsify)]
-pub struct Answered {
-    cell: Cell,
-    search: Move,
-}
-
-/// What the opponent plays, and the search behind it.
-#[wasm_bindgen]
-pub fn reply(
-    board: &str,
-    use_alpha_beta: bool,
-    #[wasm_bindgen(unchecked_param_type = "BoardOptions")] options: &JsValue,
-) -> Result<Ts<Answered>> {
-    let reply = board.parse::<Board>()?.reply(use_alpha_beta, &args::board_options(options)?)?;
-    plain(Answered { cell: reply.cell, search: reply.search.into() })
-}
 
 /// `explain_count`, with what to look at if that is not enough.
 #[wasm_bindgen]
@@ -182,7 +119,8 @@ impl ParsedTree {
         #[wasm_bindgen(unchecked_param_type = "TreeOptions")] options: &JsValue,
     ) -> Result<Ts<TimedStats>> {
         let search = TreeSearch::new(&self.0, use_alpha_beta, &args::tree_options(options)?.0)?;
-        TimedStats::measure(&|| search.run().stats)
+        let (stats, time_ms) = clock::measure(&|| Ok(search.run().stats), |stats| stats.nodes)?;
+        plain(TimedStats::new(Counts::new(stats, &Default::default()), time_ms))
     }
 }
 

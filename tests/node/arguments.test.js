@@ -33,6 +33,7 @@ const GOOD = {
   minimax: [BOARD, 2, true, {}],
   minimax_alpha_beta: [BOARD, 2, -1, 1, true, {}],
   find_best_move: [BOARD, true, {}],
+  deepen: [BOARD, true, {}],
   stats: [BOARD, true, {}],
   score_moves: [BOARD, {}],
   solve_tree: [[1, 2], true, {}],

@@ -27,6 +27,7 @@ export const evaluate = afterInit(engine.evaluate);
 export const minimax = afterInit(engine.minimax);
 export const minimax_alpha_beta = afterInit(engine.minimax_alpha_beta);
 export const find_best_move = afterInit(engine.find_best_move);
+export const deepen = afterInit(engine.deepen);
 export const stats = afterInit(engine.stats);
 export const score_moves = afterInit(engine.score_moves);
 export const solve_tree = afterInit(engine.solve_tree);
