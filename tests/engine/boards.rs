@@ -89,10 +89,11 @@ fn rules_agree_with_the_oracle_on_every_reachable_position() {
 fn compare_searches(cells: Cells, mover: char, depth: Option<NonZeroU32>, scoring: Scoring) {
     let limit = depth.map_or(9, NonZeroU32::get);
     let root = Node::of_board(cells, mover, true, limit, scoring == Scoring::Quickest);
-    for &order in Order::ALL {
+    for order in oracle::ORDERS {
         for pruning in [None, Some(Cutoff::Equal), Some(Cutoff::Strict)] {
             let (cutoff, player) = (pruning.unwrap_or_default(), Some(mark(mover)));
-            let options = BoardOptions { depth, scoring, cutoff, order, player };
+            let options =
+                BoardOptions { depth, scoring, cutoff, order, player, ..Default::default() };
             let found = of_cells(&cells).find_best_move(pruning.is_some(), &options).unwrap();
             let mut oracle = Oracle::new(pruning, order);
             let expected = oracle.run(&root);
@@ -140,15 +141,18 @@ fn scores_agree_with_the_oracle_for_any_window_and_either_turn() {
         let (is_max, depth) = (index % 2 == 0, index as u32 % 7);
         let ai = if is_max { mover } else { oracle::other(mover) };
         let (alpha, beta) = (bounds[index % 9], bounds[index / 9 % 9]);
-        let (order, cutoff) = (Order::ALL[index % 5], Cutoff::ALL[index / 2 % 2]);
+        let (order, cutoff) = (oracle::ORDERS[index % 5], Cutoff::ALL[index / 2 % 2]);
         let options =
             BoardOptions { scoring: Scoring::Quickest, order, cutoff, ..Default::default() };
         let root = Node::of_board(cells, ai, is_max, depth, true);
         let bounded = Oracle::new(Some(cutoff), order).search(&root, (alpha, None), (beta, None));
         let board = of_cells(&cells);
-        assert_eq!(f64::from(board.minimax(depth, is_max, mark(ai), &options)), root.truth);
+        assert_eq!(
+            f64::from(board.minimax(depth, is_max, mark(ai), &options).unwrap()),
+            root.truth
+        );
         let found = board.minimax_alpha_beta(depth, alpha, beta, is_max, mark(ai), &options);
-        assert_eq!(f64::from(found), bounded.value, "{cells:?} ({alpha}, {beta})");
+        assert_eq!(f64::from(found.unwrap()), bounded.value, "{cells:?} ({alpha}, {beta})");
     }
 }
 

@@ -50,7 +50,7 @@ fn student_count(cells: oracle::Cells, mover: char, convention: &Convention) -> 
     } else {
         oracle.run(&root);
     }
-    let Stats { nodes, leaves, pruned, cutoffs, breaks } = oracle.stats;
+    let Stats { nodes, leaves, pruned, cutoffs, breaks, .. } = oracle.stats;
     match convention.counted {
         Counted::Nodes => nodes - u64::from(!convention.root_counted),
         Counted::Leaves => leaves,

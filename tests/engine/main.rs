@@ -7,6 +7,7 @@ mod boards;
 mod counts;
 mod courses;
 mod games;
+mod larger;
 mod opponent;
 mod oracle;
 mod practice;

@@ -30,7 +30,7 @@ fn play_all(round: &Round, computer: Mark, use_alpha_beta: bool) -> (u32, u32) {
     let wins = |cell| after(cell).board().check_winner().is_some();
     if board.get_available_moves().into_iter().any(wins) {
         assert!(wins(reply.cell), "the computer passed over a win on {board}");
-    } else {
+    } else if reply.search.score == 0 {
         assert_eq!(reply.cell, reply.search.cell);
     }
     let (games, rescued) = play_all(&after(reply.cell), computer, use_alpha_beta);
@@ -53,6 +53,13 @@ fn the_opponent_never_loses_and_never_passes_over_a_win() {
 fn the_handouts_second_test_searches_to_4_and_plays_9() {
     let reply = board("OXX.O.X..").reply(true, &BoardOptions::default()).unwrap();
     assert_eq!((reply.search.cell.number(), reply.cell.number()), (4, 9));
+}
+
+#[test]
+fn a_lost_opponent_still_blocks() {
+    let options = BoardOptions { player: Some(Mark::X), ..Default::default() };
+    let reply = board("OX..O....").reply(true, &options).unwrap();
+    assert_eq!((reply.search.cell.number(), reply.cell.number()), (3, 9));
 }
 
 fn played(moves: &str) -> Round {

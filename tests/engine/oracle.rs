@@ -10,6 +10,10 @@ pub type Cells = [char; 9];
 pub const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
+/// The orders that it can put a finished tree in.
+pub const ORDERS: [Order; 5] =
+    [Order::Natural, Order::Reverse, Order::Centre, Order::Best, Order::Worst];
+
 pub fn winner(cells: &Cells) -> Option<char> {
     ['X', 'O'].into_iter().find(|&mark| LINES.iter().any(|l| l.iter().all(|&i| cells[i] == mark)))
 }
@@ -155,6 +159,7 @@ impl Node {
         match order {
             Order::Natural => {}
             Order::Best | Order::Worst if self.twelfths.is_some() => {}
+            Order::Promising => unreachable!("such a tree is grown in order"),
             Order::Reverse => children.reverse(),
             Order::Centre => children.sort_by_key(|c| "513792468".find(&c.number.to_string())),
             Order::Best => children.sort_by(|a, b| gain(b).partial_cmp(&gain(a)).unwrap()),

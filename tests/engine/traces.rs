@@ -1,8 +1,8 @@
 //! Steps and pictures.
 
 use minimax_lab::{
-    Board, BoardOptions, Bound, Cutoff, Keyword, Order, Path, Scoring, State, StepKind, Trace,
-    Tree, TreeOptions,
+    Board, BoardOptions, Bound, Cutoff, Keyword, Path, Scoring, State, StepKind, Trace, Tree,
+    TreeOptions,
 };
 use proptest::prelude::*;
 
@@ -88,7 +88,7 @@ fn every_step_and_bound_of_a_board_is_true() {
         !oracle::is_over(cells) && cells.iter().filter(|&&cell| cell == '.').count() == 4
     });
     for (index, (cells, mover)) in late.step_by(7).enumerate() {
-        let (order, scoring) = (Order::ALL[index % 5], Scoring::ALL[index % 2]);
+        let (order, scoring) = (crate::oracle::ORDERS[index % 5], Scoring::ALL[index % 2]);
         let options = BoardOptions { order, scoring, ..BoardOptions::default() };
         let mut oracle = Oracle::new(Some(Cutoff::Equal), order).logging();
         oracle.run(&Node::of_board(cells, mover, true, 9, scoring == Scoring::Quickest));
@@ -140,7 +140,7 @@ fn any_node_of_the_empty_boards_minimax_can_be_shown_in_a_small_picture() {
 
 #[test]
 fn a_fold_counts_the_nodes_below_it_pruned_or_not() {
-    for (&order, prunes) in Order::ALL.iter().zip([false, true, true, true, true]) {
+    for (&order, prunes) in crate::oracle::ORDERS.iter().zip([false, true, true, true, true]) {
         let options = BoardOptions { order, ..BoardOptions::default() };
         let nodes =
             Trace::of_board(Board::default(), prunes, &options).unwrap().picture(0, 9, None).nodes;
