@@ -12,6 +12,7 @@ import { shell } from "../views/shell";
 import { positionOf } from "../work/game";
 import { Jobs } from "../work/jobs";
 import { SubjectReader } from "../work/subject";
+import { Thinker } from "../work/thinker";
 import { vet } from "../work/vet";
 import type { Tools } from "../work/work";
 
@@ -27,6 +28,7 @@ export class Lab {
   #isRunning = false;
   #screen?: Screen;
   readonly #jobs = new Jobs(() => this.draw());
+  readonly #thinker = new Thinker(() => this.draw());
   readonly #subjects = new SubjectReader();
   /** Events for the host page wait until the drawing is done. */
   readonly #events: Event[] = [];
@@ -38,6 +40,7 @@ export class Lab {
   ) {
     const tools: Tools = {
       jobs: this.#jobs,
+      thinker: this.#thinker,
       dispatch: (action) => this.dispatch(action),
       redraw: () => this.draw(),
       root,
@@ -85,6 +88,7 @@ export class Lab {
   stop(): void {
     this.#isRunning = false;
     this.#jobs.stop();
+    this.#thinker.stop();
     this.#screen?.leave();
     for (const screen of Object.values(this.#screens)) screen.stop();
     this.#subjects.stop();
@@ -107,7 +111,7 @@ export class Lab {
     this.#width = this.host.clientWidth || this.#width;
 
     const context = this.#context();
-    const view = this.#jobs.gather(() => screen.update(context));
+    const view = this.#thinker.gather(() => this.#jobs.gather(() => screen.update(context)));
     const { isPage, pageUrl } = this;
     const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
     render(shell(context, { isPage, pageUrl, prefersDark, link: this.link() }, view), this.root);

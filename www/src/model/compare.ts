@@ -1,4 +1,4 @@
-/** Actions on Compare's growth plot. */
+/** Actions on Compare's growth plot and its long searches. */
 
 import { type Action, type Compare, update } from "./state";
 

@@ -39,7 +39,8 @@ export function nameOfWork(pairs: Pairs): string {
 
 /** Messages are about a moment that has passed, and nothing plays by itself after a reload. */
 export function toKept(state: State, digests: Kept["digests"] = {}): Kept {
-  const paused = update(moveOn(state), "explore", { playing: false });
+  const resumed = update(moveOn(state), "compare", { isStopped: false });
+  const paused = update(resumed, "explore", { playing: false });
   return {
     format: FORMAT,
     digests,

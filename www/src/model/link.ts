@@ -11,7 +11,7 @@ export const LONGEST_LINK = 8000;
 interface Codec<Value> {
   /** What could be read of `text` and, if not all of it, what was expected. */
   read(text: string): { value?: Value; expected?: string };
-  write(value: Value): string;
+  write(value: Value, others: Settings): string;
 }
 
 /** Other spellings that people type. */
@@ -35,12 +35,12 @@ function spelt<Value>(words: readonly string[], values: readonly Value[]): Codec
 
 const word = <Word extends string>(words: readonly Word[]) => spelt(words, words);
 
-function whole(least: number): Codec<number> {
+function whole(least: number, most = LARGEST_NUMBER): Codec<number> {
   return {
     read(text) {
       const value = Number(text);
-      const isValid = /^\d+$/.test(text.trim()) && value >= least && value <= LARGEST_NUMBER;
-      return isValid ? { value } : { expected: `${least}…${LARGEST_NUMBER}` };
+      const isValid = /^\d+$/.test(text.trim()) && value >= least && value <= most;
+      return isValid ? { value } : { expected: `${least}…${most}` };
     },
     write: String,
   };
@@ -58,6 +58,8 @@ const CODECS: { [Each in Name]-?: Codec<NonNullable<Settings[Each]>> } = {
   scoring: word(CHOICES.scoring),
   cutoff: word(CHOICES.cutoff),
   order: word(CHOICES.order),
+  heuristic: word(CHOICES.heuristic),
+  memory: word(CHOICES.memory),
   root: word(CHOICES.root),
   level: spelt<Level>(["1", "2", "3"], [1, 2, 3]),
   windows: spelt(["off", "on"], [false, true]),
@@ -75,12 +77,15 @@ const CODECS: { [Each in Name]-?: Codec<NonNullable<Settings[Each]>> } = {
   board: asTyped,
   tree: asTyped,
   levels: asTyped,
+  size: whole(3, 8),
+  line: whole(3, 8),
+  // On 3×3 the cells run together, as in 519. They are parted once the board is read: see vet.ts.
   moves: {
-    read(text) {
-      const digits = text.replace(/[\s,;]/g, "");
-      return /^\d*$/.test(digits) ? { value: [...digits].map(Number) } : { expected: "1…9" };
-    },
-    write: (cells) => cells.join(""),
+    read: (text) =>
+      /^[\d\s,;]*$/.test(text)
+        ? { value: (text.match(/\d{1,9}/g) ?? []).map(Number) }
+        : { expected: "1, 2, 3…" },
+    write: (cells, { size = 3 }) => cells.join(size > 3 ? "," : ""),
   },
   depth: whole(1),
   branching: whole(2),
@@ -124,7 +129,7 @@ export function readSettings(pairs: Pairs): { settings: Settings; rejected: Reje
 export function writeSettings(settings: Settings): [Name, string][] {
   return NAMES.flatMap((name): [Name, string][] => {
     const value = settings[name];
-    const text = value === undefined ? "" : (CODECS[name] as Codec<unknown>).write(value);
+    const text = value === undefined ? "" : (CODECS[name] as Codec<unknown>).write(value, settings);
     return text ? [[name, text]] : [];
   });
 }

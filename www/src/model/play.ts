@@ -4,10 +4,21 @@ import type { Mark } from "../engine";
 import { showView } from "./shell";
 import { type Action, type Game, moveOn, type Play, type State, update } from "./state";
 import { afterGameChange } from "./study";
+import { type Rules, techniquesFor } from "./subject";
 
 const MOST_EARLIER_GAMES = 20;
 
+const ON_HANDOUTS_BOARD = { board: undefined, player: undefined, size: undefined, line: undefined };
+
 const other = (mark: Mark): Mark => (mark === "X" ? "O" : "X");
+
+/** How the computer searches in `game`, on a board of this `size`. */
+export function opponentOf(game: Game, size: number) {
+  const usual = techniquesFor(size);
+  const { depth, scoring, cutoff, line } = game;
+  const { order = usual.order, heuristic = usual.heuristic, memory = usual.memory } = game;
+  return { depth, scoring, cutoff, line, order, heuristic, memory };
+}
 
 function withGame(state: State, game: Game, earlier = state.play.earlier): State {
   return afterGameChange(update(state, "play", { game, earlier, refusal: undefined }));
@@ -38,15 +49,23 @@ export function restart(changes: Partial<Game> = {}): Action {
   return (state) => replaceGame(moveOn(state), { ...state.play.game, ...changes, moves: [] });
 }
 
+export function chooseRules({ size, line }: Rules): Action {
+  return restart({ ...ON_HANDOUTS_BOARD, size, line: line < size ? line : undefined });
+}
+
 /** Opens Play on `board`, where it is the user's move as `player`. */
 export function playFrom(board: string, player: Mark): Action {
   return (state) =>
-    showView("play")(restart({ board, player, human: player, depth: undefined })(state));
+    showView("play")(
+      restart({ ...ON_HANDOUTS_BOARD, board, player, human: player, depth: undefined })(state),
+    );
 }
 
-/** The algorithm and the cut-off rule change only the counts. All else starts a new game. */
+/** The algorithm, the cut-off rule and memory change only the counts. All else starts a new game. */
 export function changeSettings(changes: Partial<Game>): Action {
-  const keepsMoves = Object.keys(changes).every((name) => ["algorithm", "cutoff"].includes(name));
+  const keepsMoves = Object.keys(changes).every((name) =>
+    ["algorithm", "cutoff", "memory"].includes(name),
+  );
   if (!keepsMoves) return restart(changes);
   return (state) => update(moveOn(state), "play", { game: { ...state.play.game, ...changes } });
 }

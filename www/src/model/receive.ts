@@ -7,7 +7,13 @@ import { type Name, pick, type Settings, type ViewName } from "./settings";
 import { currentView, offers } from "./shell";
 import { INITIAL, type Receiver, type State, type Study, update } from "./state";
 import { withSearch } from "./study";
-import { type BoardSubject, GAME_BOARD, HANDOUT_TREE, type TreeSubject } from "./subject";
+import {
+  type BoardSubject,
+  GAME_BOARD,
+  HANDOUT_TREE,
+  isForBoards,
+  type TreeSubject,
+} from "./subject";
 
 const RECEIVERS: Record<ViewName, Receiver> = {
   play: "play",
@@ -18,24 +24,32 @@ const RECEIVERS: Record<ViewName, Receiver> = {
 };
 
 /** A change to one of these sends the board or tree to the view that is then open. */
-const AIMING: Name[] = ["view", "views", "board", "tree", "seed", "height", "level"];
+const AIMING: Name[] = ["view", "views", "board", "size", "tree", "seed", "height", "level"];
 
-const CONVENTIONS: Name[] = ["algorithm", "scoring", "cutoff", "order"];
-const OF_BOARD: Name[] = ["board", "depth", "player"];
+const CONVENTIONS: Name[] = ["algorithm", "scoring", "cutoff", "order", "heuristic", "memory"];
+const OF_BOARD: Name[] = ["board", "line", "depth", "player"];
 const OF_TREE: Name[] = ["tree", "root", "branching", "levels"];
 
 /** The names that `area` listens to. Conventions reach all; a subject only its `receivers`. */
-function namesFor(area: Receiver, receivers: readonly Receiver[], listsPractice: boolean): Name[] {
+function namesFor(
+  area: Receiver,
+  receivers: readonly Receiver[],
+  listsPractice: boolean,
+  hasBoard: boolean,
+): Name[] {
   const when = (condition: boolean, names: Name[]) => (condition ? names : []);
   const isReceiver = receivers.includes(area);
   switch (area) {
-    case "play":
-      return ["human", "first", "moves", ...CONVENTIONS, ...when(isReceiver, OF_BOARD)];
+    case "play": {
+      // With no board of their own, the other views follow the game, and so take its size.
+      const rules = when(isReceiver || !hasBoard, ["size", "line"]);
+      return ["human", "first", "moves", ...CONVENTIONS, ...rules, ...when(isReceiver, OF_BOARD)];
+    }
     case "study": {
       // Play has no use for a tree, and passes it on.
       const getsTree = isReceiver || receivers.includes("play");
       const ofTree = when(getsTree, [...OF_TREE, "seed", "height", "step"]);
-      return [...CONVENTIONS, ...ofTree, ...when(isReceiver, OF_BOARD)];
+      return [...CONVENTIONS, ...ofTree, ...when(isReceiver, [...OF_BOARD, "size"])];
     }
     case "practice": {
       const ofTree = when(isReceiver || listsPractice, OF_TREE);
@@ -76,8 +90,8 @@ export function receive(before: State, pairs: Pairs, touched: readonly Name[]): 
   const receivers = [...new Set([...before.receivers, ...added])];
   const listsPractice = ({ shell }: State) => shell.views?.includes("practice") ?? false;
   const deliveryTo = (area: Receiver): Delivery => {
-    const heard = namesFor(area, before.receivers, listsPractice(before));
-    const names = namesFor(area, receivers, listsPractice(state));
+    const heard = namesFor(area, before.receivers, listsPractice(before), "board" in settings);
+    const names = namesFor(area, receivers, listsPractice(state), "board" in settings);
     const isNews = (name: Name) =>
       news.includes(name) || (name in settings && !heard.includes(name));
     return { settings: pick(settings, names), changed: names.filter(isNews) };
@@ -120,23 +134,37 @@ function receiveShell(state: State, delivery: Delivery): State {
 
 function receivePlay(state: State, delivery: Delivery): State {
   const { settings, changed } = delivery;
-  const start = changesTo(INITIAL.play.game, ["board", "first", "player", "moves"], delivery);
+  const start = changesTo(
+    INITIAL.play.game,
+    ["board", "size", "line", "first", "player", "moves"],
+    delivery,
+  );
   const rest = changesTo(
     INITIAL.play.game,
-    ["human", "algorithm", "depth", "scoring", "cutoff", "order"],
+    ["human", "algorithm", "depth", "scoring", "cutoff", "order", "heuristic", "memory"],
     delivery,
   );
   const game = { ...state.play.game, ...start, ...rest };
   if (!Object.keys(start).length) return update(state, "play", { game });
-  const moves = changed.includes("board") ? (settings.moves ?? []) : game.moves;
+  const isNewBoard = changed.some((name) => ["board", "size", "line"].includes(name));
+  const moves = isNewBoard ? (settings.moves ?? []) : game.moves;
   return replaceGame(state, { ...game, moves });
 }
 
 /** A new board starts from the settings alone, and owes nothing to the one before it. */
 function receivedBoard(board: BoardSubject, delivery: Delivery): BoardSubject {
   const { settings, changed } = delivery;
-  const names = ["player", "depth", "scoring", "cutoff", "order"] as const;
-  if (!changed.includes("board")) {
+  const names = [
+    "player",
+    "depth",
+    "scoring",
+    "cutoff",
+    "order",
+    "line",
+    "heuristic",
+    "memory",
+  ] as const;
+  if (!changed.includes("board") && !changed.includes("size")) {
     return { ...board, ...changesTo(GAME_BOARD, [...names], delivery) };
   }
   return { ...GAME_BOARD, ...pick(settings, names), text: settings.board };
@@ -149,7 +177,7 @@ function receivedTree(tree: TreeSubject, delivery: Delivery, isMeant: boolean): 
   const isRandom = "seed" in settings || "height" in settings;
   const names: (Name & keyof TreeSubject)[] = ["root", "levels", "cutoff"];
   if (isMeant || isRandom || text !== undefined) names.push("branching");
-  if (isMeant || settings.order !== "centre") names.push("order");
+  if (isMeant || !isForBoards(settings.order)) names.push("order");
   if (isMeant) names.push("depth");
 
   if (!changed.some((name) => name === "tree" || name === "seed" || name === "height")) {
@@ -164,7 +192,7 @@ function receivedTree(tree: TreeSubject, delivery: Delivery, isMeant: boolean): 
 /** Of the subjects that `names` give: a typed tree, then a board, then a random tree. */
 function kindGiven(names: Name[]): Study["kind"] {
   if (names.includes("tree")) return "tree";
-  if (names.includes("board")) return "board";
+  if (names.includes("board") || names.includes("size")) return "board";
   return names.includes("seed") || names.includes("height") ? "tree" : undefined;
 }
 

@@ -9,7 +9,9 @@ export const CHOICES = {
   player: ["X", "O"],
   scoring: ["flat", "quickest"],
   cutoff: ["equal", "strict"],
-  order: ["natural", "reverse", "centre", "best", "worst"],
+  order: ["natural", "reverse", "centre", "promising", "best", "worst"],
+  heuristic: ["none", "lines"],
+  memory: ["none", "table", "symmetry"],
   root: ["max", "min"],
   lang: ["en", "th"],
   theme: ["auto", "light", "dark"],
@@ -33,6 +35,8 @@ export type Settings = { readonly [Name in Choice]?: Word<Name> } & {
   readonly tree?: string;
   readonly levels?: string;
   readonly moves?: readonly number[];
+  readonly size?: number;
+  readonly line?: number;
   readonly depth?: number;
   readonly branching?: number;
   readonly height?: number;

@@ -5,7 +5,14 @@ import type { Name, Settings } from "./settings";
 import { currentView } from "./shell";
 import type { State } from "./state";
 import { shownSearch } from "./study";
-import { onPosition, type Position, type Subject } from "./subject";
+import {
+  boardOptions,
+  onPosition,
+  type Position,
+  type Subject,
+  sizeOf,
+  techniquesFor,
+} from "./subject";
 
 /** A link leaves these out. */
 const DEFAULTS: Settings = {
@@ -13,7 +20,7 @@ const DEFAULTS: Settings = {
   human: "X",
   scoring: "flat",
   cutoff: "equal",
-  order: "natural",
+  size: 3,
   root: "max",
   windows: false,
   theme: "auto",
@@ -24,8 +31,8 @@ const DEFAULTS: Settings = {
 function ofSubject(subject: Subject, game: Position): Settings {
   const { depth, cutoff, order } = subject;
   if (subject.kind === "board") {
-    const { text, player, scoring } = onPosition(subject, game);
-    return { board: text, player, scoring, depth, cutoff, order };
+    const board = onPosition(subject, game);
+    return { board: board.text, ...boardOptions(board) };
   }
   const { source, root, branching, levels } = subject;
   const tree = typeof source === "string" ? { tree: source } : source;
@@ -36,7 +43,7 @@ function ofView(state: State, game: Position): Settings {
   const { subject, algorithm, step } = shownSearch(state);
   switch (currentView(state)) {
     case "play":
-      return state.play.game;
+      return { ...state.play.game, size: sizeOf(game.board) };
     case "program":
       return {}; // source code never goes into a link
     case "compare":
@@ -56,8 +63,9 @@ function ofView(state: State, game: Position): Settings {
 export function settingsOf(state: State, game: Position): Settings {
   const { views, lang, theme } = state.shell;
   const all = { view: currentView(state), views, lang, theme, ...ofView(state, game) };
+  const defaults = { ...DEFAULTS, ...techniquesFor(all.size ?? 3) };
   const needed = Object.entries(all).filter(
-    ([name, value]) => value !== undefined && value !== DEFAULTS[name as Name],
+    ([name, value]) => value !== undefined && value !== defaults[name as Name],
   );
   return Object.fromEntries(needed);
 }

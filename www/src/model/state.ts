@@ -1,6 +1,17 @@
 /** All that one Minimax Lab knows. It is plain data, and is never changed in place. */
 
-import type { Answer, Cutoff, EngineError, Mark, Order, Path, Scoring, Turn } from "../engine";
+import type {
+  Answer,
+  Cutoff,
+  Heuristic,
+  Mark,
+  Memory,
+  Order,
+  Path,
+  Refusal,
+  Scoring,
+  Turn,
+} from "../engine";
 import type { Algorithm, Level, Step, ViewName, Word } from "./settings";
 import {
   type BoardSubject,
@@ -30,9 +41,6 @@ export interface State {
 export type Action = (state: State) => State;
 
 export type Receiver = "play" | "study" | "practice";
-
-/** Why the engine turned something down. */
-export type Refusal = Pick<EngineError, "code" | "details" | "place" | "message" | "candidates">;
 
 export type Rejected = { readonly name: string } & (
   | { readonly why: "unknown" }
@@ -67,6 +75,9 @@ export interface Shell {
 export interface Game {
   /** The starting position as typed, if it is not empty. */
   readonly board?: string;
+  /** The side of the board, if it starts empty; and the marks in a row that win, if fewer. */
+  readonly size?: number;
+  readonly line?: number;
   readonly human: Mark;
   /** Who starts, if anybody has said. `player` goes with a board, and comes before `first`. */
   readonly first?: Mark;
@@ -76,7 +87,10 @@ export interface Game {
   readonly depth?: number;
   readonly scoring: Scoring;
   readonly cutoff: Cutoff;
-  readonly order: Order;
+  /** With none, these suit the board: see `techniquesFor`. */
+  readonly order?: Order;
+  readonly heuristic?: Heuristic;
+  readonly memory?: Memory;
 }
 
 export interface Play {
@@ -121,6 +135,8 @@ export interface Study {
 
 export interface Compare {
   readonly growthBranching: number;
+  /** Whether the user has stopped the searches of a larger board. */
+  readonly isStopped: boolean;
 }
 
 export interface Explore {
@@ -222,7 +238,6 @@ export const INITIAL: State = {
       algorithm: "alpha-beta",
       scoring: "flat",
       cutoff: "equal",
-      order: "natural",
     },
     earlier: [],
     showScores: false,
@@ -237,7 +252,7 @@ export const INITIAL: State = {
     algorithm: "alpha-beta",
     step: 0,
   },
-  compare: { growthBranching: 3 },
+  compare: { growthBranching: 3, isStopped: false },
   explore: { playing: false, asOutline: false },
   editor: { selected: "/", undo: [], redo: [] },
   practice: {

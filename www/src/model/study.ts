@@ -13,10 +13,20 @@ import {
   type Subjects,
   update,
 } from "./state";
-import { type Kind, type Options, type RandomTree, type Subject, textOf } from "./subject";
+import {
+  emptyBoard,
+  GAME_BOARD,
+  type Kind,
+  type Options,
+  type RandomTree,
+  type Rules,
+  type Subject,
+  techniquesFor,
+  textOf,
+} from "./subject";
 
 /** An entry of the Example menu. */
-export type Entry = Example | "own" | "given" | "visit";
+export type Entry = Example | "own" | "given" | "visit" | "empty";
 
 export function isVisiting(state: State): boolean {
   return currentView(state) === "explore" && state.study.visit !== undefined;
@@ -33,7 +43,7 @@ export function shownSearch(state: State): Search {
 /** Changes the study so that Explore has another search, which starts paused and folded. */
 export function withSearch(state: State, changes: Partial<Study>): State {
   const paused = update(state, "explore", { playing: false, unfolded: undefined });
-  return update(paused, "study", changes);
+  return update(update(paused, "compare", { isStopped: false }), "study", changes);
 }
 
 /** Opens Explore on `search`, or with none on the shared subject. Other views stay as they are. */
@@ -49,7 +59,9 @@ export function afterGameChange(state: State): State {
   return withSearch(state, {
     visit: undefined,
     kind: kindChosen ? kind : undefined,
-    board: followsGame ? { ...board, player: undefined, playerChosen: false } : board,
+    board: followsGame
+      ? { ...board, player: undefined, playerChosen: false, line: undefined }
+      : board,
     step: isUnaffected ? step : 0,
   });
 }
@@ -131,9 +143,20 @@ export function adopt(subject: Subject): Action {
   };
 }
 
-/** The user has typed or clicked a board or tree. */
-export function edit(text: string): Action {
-  return (state) => adopt(rewritten(shownSearch(state).subject, text))(state);
+/** The user has typed or clicked a board or tree, which may call for other `options`. */
+export function edit(text: string, options: Options = {}): Action {
+  return (state) => adopt({ ...rewritten(shownSearch(state).subject, text), ...options })(state);
+}
+
+/** An empty board of another size. Beyond 3×3, a search needs a depth and a heuristic. */
+export function chooseBoard({ size, line, depth }: Rules & { depth?: number }): Action {
+  return (state) => {
+    const { scoring, cutoff } = state.study.board;
+    const { heuristic } = techniquesFor(size);
+    const rules = { text: emptyBoard(size), line: line < size ? line : undefined };
+    const board = { ...GAME_BOARD, ...rules, depth, heuristic, scoring, cutoff };
+    return share(state, board, { step: "end" });
+  };
 }
 
 function replace(state: State, subject: Subject): State {
@@ -150,7 +173,7 @@ export function chooseEntry(entry: Entry): Action {
   return (state) => {
     const { subject } = shownSearch(state);
     const { own, given } = state.study;
-    if (entry === "visit") return state;
+    if (entry === "visit" || entry === "empty") return state;
     if (entry === "own" || entry === "given") {
       const remembered = (entry === "own" && own[subject.kind]) || given[subject.kind];
       return remembered ? replace(state, remembered) : state;
@@ -172,5 +195,7 @@ export function menu(state: State): { entries: Entry[]; chosen: Entry } {
   const example = exampleOf(subject);
   if (example) return { entries, chosen: example };
   if (hasSameText(given, subject)) return { entries, chosen: own ? "given" : "own" };
-  return { entries: ["visit", ...entries], chosen: "visit" };
+  const isEmpty = /^\.+$/.test(textOf(subject) ?? "");
+  const chosen = isEmpty ? "empty" : "visit";
+  return { entries: [chosen, ...entries], chosen };
 }

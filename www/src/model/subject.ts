@@ -1,8 +1,43 @@
 /** What is searched: a board or a tree, each with all the options that decide its result. */
 
-import type { BoardOptions, Cutoff, Mark, Order, Scoring, TreeOptions, Turn } from "../engine";
+import type {
+  BoardOptions,
+  Cutoff,
+  Heuristic,
+  Mark,
+  Memory,
+  Order,
+  Scoring,
+  TreeOptions,
+  Turn,
+} from "../engine";
 
-export const EMPTY_BOARD = ".........";
+export const emptyBoard = (size = 3) => ".".repeat(size * size);
+export const EMPTY_BOARD = emptyBoard();
+
+/** The side of a clean board. */
+export const sizeOf = (board: string) => Math.sqrt(board.length);
+
+/** A board's side, and how many marks in a row win on it. */
+export interface Rules {
+  readonly size: number;
+  readonly line: number;
+}
+
+/** The boards on offer, each with a depth at which even Minimax answers at once. */
+export const BOARDS: readonly (Rules & { depth?: number })[] = [
+  { size: 3, line: 3 },
+  { size: 4, line: 4, depth: 6 },
+  { size: 5, line: 4, depth: 5 },
+  { size: 7, line: 5, depth: 4 },
+];
+
+/** What the opponent uses unless told otherwise: on 3×3 the handout's search, and beyond it all. */
+export function techniquesFor(size: number): Pick<BoardSubject, "order" | "heuristic" | "memory"> {
+  return size > 3
+    ? { order: "promising", heuristic: "lines", memory: "symmetry" }
+    : { order: "natural", heuristic: "none", memory: "none" };
+}
 
 export interface BoardSubject {
   readonly kind: "board";
@@ -13,6 +48,9 @@ export interface BoardSubject {
   /** A mover that the user chose outlasts edits. One that came with the board does not. */
   readonly playerChosen?: boolean;
   readonly depth?: number;
+  readonly line?: number;
+  readonly heuristic: Heuristic;
+  readonly memory: Memory;
   readonly scoring: Scoring;
   readonly cutoff: Cutoff;
   readonly order: Order;
@@ -40,13 +78,14 @@ export type Kind = Subject["kind"];
 
 /** Changes to a subject's options. Each is only ever made to the kind that has it. */
 export type Options = Partial<
-  Pick<BoardSubject, "depth" | "scoring" | "cutoff" | "order"> &
+  Pick<BoardSubject, "depth" | "scoring" | "cutoff" | "order" | "line" | "heuristic" | "memory"> &
     Pick<TreeSubject, "root" | "branching" | "levels">
 >;
 
-/** A clean board, and who moves on it. */
+/** A clean board, who moves on it, and its `line` unless that is its side. */
 export interface Position {
   readonly board: string;
+  readonly line?: number;
   readonly player?: Mark;
 }
 
@@ -54,7 +93,7 @@ export const GAME_BOARD: BoardSubject = {
   kind: "board",
   scoring: "flat",
   cutoff: "equal",
-  order: "natural",
+  ...techniquesFor(3),
 };
 
 export const HANDOUT_TREE: TreeSubject = {
@@ -69,7 +108,8 @@ export const HANDOUT_TREE: TreeSubject = {
 /** `subject` with a board of its own, taken from `game` if it was following that. */
 export function onPosition(subject: BoardSubject, game: Position): BoardSubject & { text: string } {
   if (subject.text !== undefined) return { ...subject, text: subject.text };
-  return { ...subject, text: game.board, player: subject.player ?? game.player };
+  const { player = game.player, line = game.line } = subject;
+  return { ...subject, text: game.board, player, line };
 }
 
 /** The text of a subject that has one. */
@@ -79,8 +119,8 @@ export function textOf(subject?: Subject): string | undefined {
 }
 
 export function boardOptions(subject: BoardSubject): BoardOptions {
-  const { depth, scoring, cutoff, order, player } = subject;
-  return { depth, scoring, cutoff, order, player };
+  const { depth, scoring, cutoff, order, player, line, heuristic, memory } = subject;
+  return { depth, scoring, cutoff, order, player, line, heuristic, memory };
 }
 
 /** An order that trees lack is passed on all the same, for the engine to refuse. */
@@ -92,4 +132,8 @@ export function treeOptions(subject: TreeSubject): TreeOptions {
 /** Whether the order needs the answer beforehand, so that timing the search would mislead. */
 export function isSorted(order: Order): boolean {
   return order === "best" || order === "worst";
+}
+
+export function isForBoards(order?: Order): boolean {
+  return order === "centre" || order === "promising";
 }

@@ -1,7 +1,7 @@
 /** What refused input might mean, ready to be drawn small. */
 
+import type { Refusal } from "../engine";
 import { attempt, ParsedTree, type Picture, type TreeShape } from "../engine";
-import type { Refusal } from "../model/state";
 import { type Subject, treeOptions } from "../model/subject";
 
 /** A larger tree is described, and not drawn. */

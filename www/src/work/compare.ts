@@ -1,40 +1,19 @@
 /** The work behind Compare: a search and a time for each row, and the growth plot. */
 
-import {
-  attempt,
-  find_best_move,
-  type GrowthPoint,
-  type Order,
-  type Stats,
-  score_moves,
-  stats,
-} from "../engine";
-import { type Algorithm, CHOICES } from "../model/settings";
-import { boardOptions, isSorted, treeOptions } from "../model/subject";
+import { attempt, type GrowthPoint } from "../engine";
+import { CHOICES } from "../model/settings";
+import { boardOptions, isForBoards, sizeOf } from "../model/subject";
 import { type Draft, draftReader } from "./editor";
 import { growthWork } from "./growth";
 import type { Jobs, Pending } from "./jobs";
+import { type Ladder, startLadder } from "./ladder";
 import { Memo } from "./memo";
+import { type Found, isLargeTree, type Row, Rows, search } from "./rows";
 import type { Accepted, Reading, SubjectReader } from "./subject";
-import type { Time, Tools, Work } from "./work";
+import type { Tools, Work } from "./work";
 
-/** A tree with more nodes than this is searched between drawings. */
-const SMALL_TREE = 2000;
-
-interface Found {
-  /** Its number, with its own name if it has one. A chance root has none. */
-  move?: string;
-  score: number;
-  stats: Stats;
-}
-
-/** One row of a table. `found` is missing until its search has run. */
-export interface Row {
-  algorithm: Algorithm;
-  order: Order;
-  found?: Found;
-  time: Time;
-}
+/** On a larger board, ties are looked for only as long as this many nodes last. */
+const TIE_NODES = 3_000_000;
 
 export interface AtDepth {
   depth: number;
@@ -47,6 +26,8 @@ export interface Comparison {
   alphaBeta: Row;
   byOrder: Row[];
   byDepth: AtDepth[];
+  /** Only for a board. */
+  ladder?: Ladder;
   /** The cells that tie for best. */
   ties: number[];
 }
@@ -56,20 +37,9 @@ export interface CompareResults {
   draft?: Draft;
   comparison?: Comparison;
   growth: GrowthPoint[];
+  /** Whether the board needs a worker, and the host forbids one. */
+  isBlocked: boolean;
 }
-
-function search(subject: Accepted, prunes: boolean): Found {
-  if (subject.kind === "board") {
-    const { move, score, stats } = find_best_move(subject.text, prunes, boardOptions(subject));
-    return { move: `${move}`, score, stats };
-  }
-  const { move, value: score, stats } = subject.parsed.solve(prunes, treeOptions(subject));
-  if (move === null) return { score, stats };
-  const name = subject.parsed.move_name(move);
-  return { move: name === `B${move}` ? `${move}` : `${move}: ${name}`, score, stats };
-}
-
-const isLarge = (subject: Accepted) => subject.kind === "tree" && subject.shape.nodes >= SMALL_TREE;
 
 /** A tree with estimates is searched to each depth that has them all. */
 function startDepths(jobs: Jobs, subject: Accepted): Pending<AtDepth[]> {
@@ -80,49 +50,43 @@ function startDepths(jobs: Jobs, subject: Accepted): Pending<AtDepth[]> {
     alphaBeta: search({ ...subject, depth }, true),
   });
   const depths = Array.from({ length: subject.shape.height }, (_, index) => index + 1);
-  return jobs.when(isLarge(subject), () => depths.flatMap((depth) => attempt(at(depth))[0] ?? []));
+  return jobs.when(isLargeTree(subject), () =>
+    depths.flatMap((depth) => attempt(at(depth))[0] ?? []),
+  );
 }
 
-function startRow(jobs: Jobs, accepted: Accepted, algorithm: Algorithm, order: Order) {
-  const subject = { ...accepted, order };
-  const prunes = algorithm === "alpha-beta";
-  const measure = () =>
-    subject.kind === "board"
-      ? stats(subject.text, prunes, boardOptions(subject))
-      : subject.parsed.stats(prunes, treeOptions(subject));
-  const isSlow = subject.kind === "board" ? isSorted(order) : isLarge(subject);
-  const found = jobs.when(isSlow, () => search(subject, prunes));
-  const time = isSorted(order) ? () => null : jobs.timed(measure);
-  return { found, row: (): Row => ({ algorithm, order, found: found(), time: time() }) };
-}
+const isLargerBoard = (subject?: Accepted) => subject?.kind === "board" && sizeOf(subject.text) > 3;
 
-function startComparison(jobs: Jobs, subject: Accepted): () => Comparison {
-  const minimax = startRow(jobs, subject, "minimax", subject.order);
-  const alphaBeta = startRow(jobs, subject, "alpha-beta", subject.order);
-  const byOrder = CHOICES.order
-    .filter((order) => subject.kind === "board" || order !== "centre")
-    .map((order) =>
-      order === subject.order ? alphaBeta : startRow(jobs, subject, "alpha-beta", order),
-    );
-  const byDepth = startDepths(jobs, subject);
-  const scores = subject.kind === "board" ? score_moves(subject.text, boardOptions(subject)) : [];
-  const ties = scores.filter((move) => move.best).map((move) => move.cell);
-  return () => {
-    // Asking for every count first puts them ahead of the times in the queue.
-    for (const { found } of [minimax, alphaBeta, ...byOrder]) found();
+function startComparison(tools: Tools, subject: Accepted): (goesOn: boolean) => Comparison {
+  const rows = new Rows(tools, subject);
+  const [minimax, alphaBeta] = [rows.start("minimax"), rows.start("alpha-beta")];
+  // On a larger board each row is a long search, and the ladder tells the story.
+  const orders = isLargerBoard(subject) ? [] : CHOICES.order;
+  const byOrder = orders
+    .filter((order) => subject.kind === "board" || !isForBoards(order))
+    .map((order) => rows.start("alpha-beta", { order }));
+  const byDepth = startDepths(tools.jobs, subject);
+  const board = subject.kind === "board" ? subject : undefined;
+  const ladder = board && startLadder(tools, rows, board);
+  const options = board && { ...boardOptions(board), max_nodes: TIE_NODES };
+  const scores = board && tools.thinker.about(board.text, "score_moves", options);
+  return (goesOn) => {
+    rows.askForCounts();
+    // The quickest come first, so that no long search holds up a short one.
+    const ties = scores?.()?.flatMap(({ cell, best }) => (best ? cell : [])) ?? [];
     return {
-      byDepth: byDepth() ?? [],
-      minimax: minimax.row(),
-      alphaBeta: alphaBeta.row(),
-      byOrder: byOrder.map(({ row }) => row()),
       ties,
+      byDepth: byDepth() ?? [],
+      ladder: ladder?.(goesOn),
+      alphaBeta: alphaBeta(goesOn),
+      minimax: minimax(goesOn),
+      byOrder: byOrder.map((row) => row(goesOn)),
     };
   };
 }
 
 export function compareWork(tools: Tools, subjects: SubjectReader): Work<CompareResults> {
-  const { jobs } = tools;
-  const comparisons = new Memo<() => Comparison>();
+  const comparisons = new Memo<(goesOn: boolean) => Comparison>();
   const draftIn = draftReader();
   const growth = growthWork(tools);
 
@@ -131,12 +95,13 @@ export function compareWork(tools: Tools, subjects: SubjectReader): Work<Compare
       const reading = subjects.read(state);
       const { accepted } = reading;
       const compare =
-        accepted && comparisons.get([accepted], () => startComparison(jobs, accepted));
+        accepted && comparisons.get([accepted], () => startComparison(tools, accepted));
       return {
         reading,
         draft: draftIn(state),
-        comparison: compare?.(),
+        comparison: compare?.(!state.compare.isStopped),
         growth: growth.follow(state, width),
+        isBlocked: isLargerBoard(accepted) && tools.thinker.isBlocked,
       };
     },
     stop: growth.stop,

@@ -1,13 +1,20 @@
 /** The work behind the editor: the tree as objects and as a picture, and edits that ask the engine. */
 
-import { attempt, type Path, type Picture, print_tree, read_tree, read_value } from "../engine";
+import {
+  attempt,
+  type Path,
+  type Picture,
+  print_tree,
+  read_tree,
+  read_value,
+  refusalOf,
+} from "../engine";
 import { editedTree, rewrite, setTyping } from "../model/editor";
 import { changeNode, NEW_TREE, type Node } from "../model/nodes";
 import type { Action, Field, State } from "../model/state";
 import { type TreeSubject, treeOptions } from "../model/subject";
 import { Memo } from "./memo";
 import { parseTree } from "./subject";
-import { refusalOf } from "./work";
 
 export const MOST_EDITED_NODES = 200;
 

@@ -1,21 +1,31 @@
 /** What the engine makes of a game, and the actions that must ask it first. */
 
-import { attempt, type RoundState, read_cell, replay } from "../engine";
+import { attempt, type RoundState, read_cell, refusalOf, replay } from "../engine";
 import { addMove, refuseMove, typeMove } from "../model/play";
 import { type Action, type Game, moveOn } from "../model/state";
-import { EMPTY_BOARD, type Position } from "../model/subject";
-import { refusalOf } from "./work";
+import { emptyBoard, type Position } from "../model/subject";
 
-export function roundOf({ board = EMPTY_BOARD, player, first, moves }: Game): RoundState {
-  return replay(board, player ?? first, moves.join(""));
+/** A game as the engine takes it: its first board, its rules, and its moves. */
+export function recordOf({
+  board,
+  size,
+  line,
+  player,
+  first,
+  moves,
+}: Game): Parameters<typeof replay> {
+  return [board ?? emptyBoard(size), { line, player: player ?? first }, moves];
+}
+
+export function roundOf(game: Game): RoundState {
+  return replay(...recordOf(game));
 }
 
 /** The game in progress, or its last position that had a move. */
 export function positionOf(game: Game): Position {
   const { board, turn, history } = roundOf(game);
-  const last = history.at(-1);
-  if (turn) return { board, player: turn };
-  return { board: last?.before ?? EMPTY_BOARD, player: last?.player };
+  const last = turn ? undefined : history.at(-1);
+  return { board: last?.before ?? board, player: last?.player ?? turn, line: game.line };
 }
 
 /** Plays the human's move if it is legal, and otherwise says why not. */
@@ -41,8 +51,8 @@ export function playCell(cell: number): Action {
 
 export const playTyped: Action = (state) => {
   const { game, typed } = state.play;
-  const { turn } = roundOf(game);
+  const { turn, size } = roundOf(game);
   if (turn && turn !== game.human) return refuseMove("wait")(state);
-  const next = tryMove(() => read_cell(typed))(state);
+  const next = tryMove(() => read_cell(typed, size))(state);
   return next.play.refusal ? next : typeMove("")(next);
 };

@@ -3,101 +3,147 @@
 import {
   type Answered,
   find_best_move,
-  type MoveScore,
+  type LosingMove,
   type Ply,
+  type Rating,
   type RoundState,
-  reply,
-  score_moves,
   stats,
 } from "../engine";
-import { addMove } from "../model/play";
+import { addMove, opponentOf } from "../model/play";
 import type { Game, Search } from "../model/state";
-import { type BoardSubject, boardOptions, isSorted } from "../model/subject";
-import { roundOf } from "./game";
-import type { Jobs } from "./jobs";
+import { boardOptions, isSorted, sizeOf, techniquesFor } from "../model/subject";
+import { recordOf, roundOf } from "./game";
+import type { Pending } from "./jobs";
 import { Memo } from "./memo";
+import type { AcceptedBoard } from "./subject";
 import type { Time, Tools, Work } from "./work";
 
 /** Long enough to see your own mark land, and to outlast a double click. */
 const PAUSE_MS = 500;
 
-/** One of the computer's moves, and the search behind it. */
+/** One of the computer's moves. The rest is missing until its search has run. */
 export interface ComputerMove {
   /** It differs from the answer's cell if a link gave the move. */
   played: number;
-  answer: Answered;
-  search: Search;
-  minimaxNodes: number;
+  answer?: Answered;
+  search?: Search;
+  /** Only on 3×3, where Minimax can be run to compare. */
+  minimaxNodes?: number;
   time: Time;
 }
 
 export interface PlayResults {
   round: RoundState;
   computerMoves: ComputerMove[];
-  /** The exact score of each free cell, while they are shown. */
-  scores?: MoveScore[];
+  /** What each free cell is worth, while that is shown. */
+  ratings?: Rating[];
+  /** After the human has lost. */
+  lost?: LosingMove;
+  /** Whether the board needs a worker, and the host forbids one. */
+  isBlocked: boolean;
 }
 
-function subjectOf(game: Game, { before, player }: Omit<Ply, "cell">): BoardSubject {
-  const { depth, scoring, cutoff, order } = game;
-  return { kind: "board", text: before, player, depth, scoring, cutoff, order };
+/** The search with which the computer answers on the board `before`. */
+function subjectOf(game: Game, { before, player }: Omit<Ply, "cell">): AcceptedBoard {
+  return { kind: "board", text: before, player, ...opponentOf(game, sizeOf(before)) };
 }
 
-function studyMove(jobs: Jobs, game: Game, ply: Ply): () => ComputerMove {
-  const { algorithm } = game;
-  const subject = subjectOf(game, ply);
+interface Study {
+  answer: Pending<Answered>;
+  figures(): Omit<ComputerMove, "played">;
+}
+
+function startStudy({ jobs, thinker }: Tools, subject: AcceptedBoard, { algorithm }: Game): Study {
+  const { text } = subject;
   const [prunes, options] = [algorithm === "alpha-beta", boardOptions(subject)];
-  const answer = reply(ply.before, prunes, options);
-  const minimax = find_best_move(ply.before, false, { ...options, order: "natural" });
-  const time = isSorted(subject.order)
-    ? () => null
-    : jobs.timed(() => stats(ply.before, prunes, options));
-  return () => ({
-    played: ply.cell,
-    answer,
-    search: { subject, algorithm, step: "end" },
-    minimaxNodes: minimax.stats.nodes,
-    time: time(),
-  });
-}
+  const isSmall = sizeOf(text) === 3;
+  const answer = thinker.about(text, "reply", prunes, options);
+  const plain = { ...options, ...techniquesFor(3) };
+  const minimaxNodes = isSmall ? find_best_move(text, false, plain).stats.nodes : undefined;
 
-export function playWork({ jobs, dispatch }: Tools): Work<PlayResults> {
-  const rounds = new Memo<RoundState>();
-  const pause = new Memo<number | undefined>((timer) => clearTimeout(timer));
-  const scores = new Memo<MoveScore[]>();
-  /** One for each move of the game. */
-  const studies: Memo<() => ComputerMove>[] = [];
-
-  function answerSoon(game: Game, { board, turn }: RoundState): number | undefined {
-    if (!turn || turn === game.human) return undefined;
-    const options = boardOptions(subjectOf(game, { before: board, player: turn }));
-    const answer = () => reply(board, game.algorithm === "alpha-beta", options);
-    return setTimeout(() => dispatch(addMove(answer().cell)), PAUSE_MS);
+  function startTiming(depth?: number): () => Time {
+    if (isSorted(subject.order)) return () => null;
+    if (isSmall) return jobs.timed(() => stats(text, prunes, options));
+    const timed = thinker.about(text, "timed_search", prunes, { ...options, depth });
+    return () => timed()?.time_ms;
   }
 
-  function computerMove(game: Game, ply: Ply, index: number): ComputerMove {
-    const { algorithm, depth, scoring, cutoff, order } = game;
-    const inputs = [ply.before, ply.player, ply.cell, algorithm, depth, scoring, cutoff, order];
+  let time: (() => Time) | undefined;
+  return {
+    answer,
+    figures() {
+      const found = answer();
+      if (!found) return { time: undefined };
+      // On a larger board the computer deepens, and its row shows the last depth that it finished.
+      const depth = isSmall ? subject.depth : found.depth;
+      time ??= startTiming(depth);
+      const search: Search = { subject: { ...subject, depth }, algorithm, step: "end" };
+      return { answer: found, search, minimaxNodes, time: time() };
+    },
+  };
+}
+
+export function playWork(tools: Tools): Work<PlayResults> {
+  const { thinker, dispatch, redraw } = tools;
+  const rounds = new Memo<RoundState>();
+  const pauses = new Memo<{ timer: number; isOver: boolean }>(({ timer }) => clearTimeout(timer));
+  const ratings = new Memo<Pending<Rating[]>>();
+  const losses = new Memo<Pending<LosingMove>>();
+  /** One for each move of the game. */
+  const studies: Memo<Study>[] = [];
+
+  function studyOf(game: Game, ply: Omit<Ply, "cell">, index: number): Study {
+    const subject = subjectOf(game, ply);
     studies[index] ??= new Memo();
-    return studies[index].get(inputs, () => studyMove(jobs, game, ply))();
+    const inputs = [JSON.stringify(subject), game.algorithm];
+    return studies[index].get(inputs, () => startStudy(tools, subject, game));
+  }
+
+  /** The computer thinks during the pause, and moves when both are over. */
+  function answerSoon(game: Game, { board, turn, history }: RoundState): void {
+    if (!turn || turn === game.human) {
+      pauses.clear();
+      return;
+    }
+    const answer = studyOf(game, { before: board, player: turn }, history.length).answer();
+    const pause = pauses.get([game], () => ({
+      isOver: false,
+      timer: setTimeout(() => {
+        pause.isOver = true;
+        redraw();
+      }, PAUSE_MS),
+    }));
+    if (!answer || !pause.isOver) return;
+    clearTimeout(pause.timer);
+    pause.timer = setTimeout(() => dispatch(addMove(answer.cell)));
   }
 
   return {
     follow({ play: { game, showScores } }) {
       const round = rounds.get([game], () => roundOf(game));
-      const { board, turn, history } = round;
-      pause.get([game], () => answerSoon(game, round));
+      const { board, size, line, turn, winner, history } = round;
+      const [start, rules, moves] = recordOf(game);
+      const rate = () => thinker.about(board, "rate_moves", { line, player: turn });
+      const blame = () => thinker.about(history[0]?.before ?? start, "losing_move", rules, moves);
+      // What is asked for first is worked out first.
+      answerSoon(game, round);
+      const rated =
+        showScores && turn === game.human ? ratings.get([board, line, turn], rate)() : undefined;
+      const lost = winner && winner !== game.human ? losses.get([game], blame)() : undefined;
+      const latestFirst = [...history.entries()]
+        .reverse()
+        .filter(([, ply]) => ply.player !== game.human);
+      const computerMoves = latestFirst
+        .map(([index, ply]) => ({ played: ply.cell, ...studyOf(game, ply, index).figures() }))
+        .reverse();
       return {
         round,
-        computerMoves: history.flatMap((ply, index) =>
-          ply.player === game.human ? [] : computerMove(game, ply, index),
-        ),
-        scores:
-          showScores && turn === game.human
-            ? scores.get([board, turn], () => score_moves(board, { player: turn }))
-            : undefined,
+        computerMoves,
+        ratings: rated,
+        lost,
+        isBlocked: size > 3 && thinker.isBlocked,
       };
     },
-    stop: () => pause.clear(),
+    stop: () => pauses.clear(),
   };
 }

@@ -1,9 +1,10 @@
 /** The work behind Practice: setting an exercise, marking it, and reporting each Check. */
 
+import type { Refusal } from "../engine";
 import { attempt, exercise, type Level, type Marks, type Picture, Recording } from "../engine";
 import { currentSheet, exerciseSubject } from "../model/practice";
 import { LARGEST_NUMBER } from "../model/settings";
-import type { Practice, Refusal } from "../model/state";
+import type { Practice } from "../model/state";
 import { type TreeSubject, treeOptions } from "../model/subject";
 import { Memo } from "./memo";
 import { parseTree } from "./subject";

@@ -2,6 +2,7 @@
 
 import { checkAll, type Job } from "../check/queue";
 import { type Finding, findingOf, type Report, summaryOf, WAITING } from "../check/report";
+import type { Refusal } from "../engine";
 import {
   attempt,
   type CountReport,
@@ -13,7 +14,7 @@ import {
   type Verdict,
 } from "../engine";
 import { readCount } from "../model/program";
-import type { Program, Refusal, SourceFile } from "../model/state";
+import type { Program, SourceFile } from "../model/state";
 import type { Pending } from "./jobs";
 import { Memo } from "./memo";
 import type { Tools, Work } from "./work";
@@ -41,7 +42,7 @@ export interface ProgramResults {
 /** A number that was typed under the wrong heading is found under the other, if it is plainly ours. */
 function matchCount({ board: text, player: given, count: typed, counted }: Program): Counting {
   const [counting, refusal] = attempt(() => {
-    const { board, turn: player } = replay(read_board(text), given, "");
+    const { board, turn: player } = replay(read_board(text), { player: given }, []);
     const count = readCount(typed);
     if (count === undefined) return { player };
     const report = report_count(board, count, { counted, player });

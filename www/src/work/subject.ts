@@ -1,13 +1,15 @@
 /** Has the engine read the board or tree that Compare and Explore work on. */
 
+import type { Refusal } from "../engine";
 import { attempt, ParsedTree, random_tree, read_board, replay, type TreeShape } from "../engine";
-import type { Refusal, State } from "../model/state";
-import { shownSearch } from "../model/study";
+import type { Action, State } from "../model/state";
+import { edit, shownSearch } from "../model/study";
 import {
   type BoardSubject,
   EMPTY_BOARD,
   onPosition,
   type Subject,
+  sizeOf,
   type TreeSubject,
   textOf,
   treeOptions,
@@ -17,7 +19,8 @@ import { positionOf } from "./game";
 import { Memo } from "./memo";
 
 /** A subject that the engine has accepted. A board's text is clean, and its mover known. */
-export type Accepted = (BoardSubject & { text: string }) | AcceptedTree;
+export type Accepted = AcceptedBoard | AcceptedTree;
+export type AcceptedBoard = BoardSubject & { text: string };
 export type AcceptedTree = TreeSubject & { text: string; parsed: ParsedTree; shape: TreeShape };
 
 export interface Reading {
@@ -50,12 +53,23 @@ export function acceptTree(subject: TreeSubject): AcceptedTree {
 
 function accept(subject: Subject): Accepted {
   if (subject.kind === "tree") return acceptTree(subject);
-  const { board, turn } = replay(read_board(subject.text ?? ""), subject.player, "");
+  const { text = "", player, line } = subject;
+  const { board, turn } = replay(text, { player, line }, []);
   return { ...subject, text: board, player: turn };
 }
 
 function marksOf(text = ""): string | undefined {
-  return /^[XO.]{9}$/.test(text) ? text : attempt(() => read_board(text))[0];
+  return isClean(text) ? text : attempt(() => read_board(text))[0];
+}
+
+function isClean(text: string): boolean {
+  return /^[XO.]{9,64}$/.test(text) && Number.isInteger(sizeOf(text));
+}
+
+/** The user has typed or clicked a board. It keeps its `line` unless it is now too small for it. */
+export function editBoard(text: string, line?: number): Action {
+  const marks = marksOf(text);
+  return edit(text, { line: marks && line && line >= sizeOf(marks) ? undefined : line });
 }
 
 export class SubjectReader {

@@ -1,13 +1,13 @@
 /** Settings that only the engine can judge. One that it refuses is reported, and the rest apply. */
 
-import { attempt, type ErrorCode } from "../engine";
+import type { Refusal } from "../engine";
+import { attempt, type ErrorCode, read_board, refusalOf } from "../engine";
 import { exerciseSubject } from "../model/practice";
 import type { Name } from "../model/settings";
-import { type Refusal, type State, update } from "../model/state";
-import { HANDOUT_TREE, type TreeSubject } from "../model/subject";
-import { roundOf } from "./game";
+import { type Rejected, type State, update } from "../model/state";
+import { HANDOUT_TREE, isForBoards, onPosition, type TreeSubject } from "../model/subject";
+import { positionOf, roundOf } from "./game";
 import { acceptTree } from "./subject";
-import { refusalOf } from "./work";
 
 function reject(state: State, name: Name, error: Refusal): State {
   const others = state.rejected.filter((each) => each.name !== name);
@@ -16,16 +16,40 @@ function reject(state: State, name: Name, error: Refusal): State {
 
 function vetBoard(state: State): State {
   const { game } = state.play;
-  const [, error] = attempt(() => roundOf({ ...game, moves: [] }));
-  if (!error) return state;
-  return update(reject(state, "board", error), "play", { game: { ...game, board: undefined } });
+  const [round, error] = attempt(() => roundOf({ ...game, moves: [] }));
+  if (error) {
+    const name = error.code === "bad_line" ? "line" : game.board ? "board" : "size";
+    const without = { ...game, [name]: undefined };
+    return vetBoard(update(reject(state, name, error), "play", { game: without }));
+  }
+  if (round.size === (game.size ?? round.size)) return state;
+  const mismatch: Rejected = {
+    why: "value",
+    name: "size",
+    value: `${game.size}`,
+    expected: `${round.size}`,
+  };
+  const sized = update(state, "play", { game: { ...game, size: round.size } });
+  return { ...sized, rejected: [...state.rejected, mismatch] };
 }
 
 function vetMoves(state: State): State {
   const { game } = state.play;
-  const [, error] = attempt(() => roundOf(game));
-  if (!error) return state;
-  return update(reject(state, "moves", error), "play", { game: { ...game, moves: [] } });
+  const areDigits = roundOf({ ...game, moves: [] }).size === 3;
+  const moves = areDigits ? [...game.moves.join("")].map(Number) : game.moves;
+  const [, error] = attempt(() => roundOf({ ...game, moves }));
+  if (error) return update(reject(state, "moves", error), "play", { game: { ...game, moves: [] } });
+  return moves.length === game.moves.length
+    ? state
+    : update(state, "play", { game: { ...game, moves } });
+}
+
+function vetLine(state: State): State {
+  const { board } = state.study;
+  const { text, line } = onPosition(board, positionOf(state.play.game));
+  const [, error] = attempt(() => read_board(text, { line }));
+  if (error?.code !== "bad_line") return state;
+  return update(reject(state, "line", error), "study", { board: { ...board, line: undefined } });
 }
 
 /** The option that each refusal is about. Any other is about the tree itself. */
@@ -43,7 +67,7 @@ function vetTree(
   tree: TreeSubject,
   change: (state: State, to: TreeChanges) => State,
 ): State {
-  if (tree.order !== "centre" && tree.depth === undefined && tree.levels === undefined)
+  if (!isForBoards(tree.order) && tree.depth === undefined && tree.levels === undefined)
     return state;
   const [, error] = attempt(() => acceptTree(tree).parsed.free());
   const name = error && CULPRITS[error.code];
@@ -75,6 +99,6 @@ function rememberTree(state: State): State {
 
 /** Run on every state that comes from outside: a link, attributes or storage. */
 export function vet(state: State): State {
-  const steps = [vetBoard, vetMoves, vetStudy, vetExercise, rememberTree];
+  const steps = [vetBoard, vetMoves, vetLine, vetStudy, vetExercise, rememberTree];
   return steps.reduce((vetted, step) => step(vetted), state);
 }

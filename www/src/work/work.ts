@@ -1,11 +1,13 @@
 /** Work follows from state. Only this layer runs searches and timers, and frees engine memory. */
 
-import type { Action, Refusal, State } from "../model/state";
+import type { Action, State } from "../model/state";
 import type { Jobs } from "./jobs";
+import type { Thinker } from "./thinker";
 
 /** What work is given to do it with. */
 export interface Tools {
   readonly jobs: Jobs;
+  readonly thinker: Thinker;
   dispatch(action: Action): void;
   /** Draws again, for work that has moved on by itself. */
   redraw(): void;
@@ -28,8 +30,3 @@ export interface Work<Results> {
 
 /** A time in milliseconds: `undefined` is not measured yet, and `null` never will be. */
 export type Time = number | null | undefined;
-
-/** An engine's error as plain data. */
-export function refusalOf({ code, details, place, message, candidates }: Refusal): Refusal {
-  return { code, details, place, message, candidates };
-}
