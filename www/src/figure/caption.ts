@@ -1,6 +1,7 @@
 /** One sentence for a step, with its real numbers. */
 
-import { as_fraction, type Drawn, type Picture, type Sum } from "../engine";
+import { as_fraction, type Drawn, open_lines, type Picture, type Sum } from "../engine";
+import type { BoardSubject } from "../model/subject";
 import type { Text } from "../text";
 import type { Facts } from "../text/facts";
 import { valueLabel } from "./labels";
@@ -34,7 +35,18 @@ function arrival(t: Text, { board, number, edge }: Drawn): string {
   return edge ? `${t.takes(edge)} ` : "";
 }
 
-export function caption(t: Text, picture: Picture): string {
+/** How the `lines` heuristic scores a board: `X has 4 × 1 + 2 × 3 = 10`, and the same for O. */
+function linesText(t: Text, board: string, { player = "X", line }: BoardSubject): string {
+  const [own, other] = [player, player === "X" ? ("O" as const) : ("X" as const)].map((side) => {
+    const { terms, total } = open_lines(board, line, side);
+    const sum = terms.map(({ count, worth }) => `${count} × ${worth}`).join(" + ");
+    return { side, sum: sum ? `${sum} = ${total}` : "0", total };
+  });
+  return own && other ? t.byLines(own, other) : "";
+}
+
+/** A board's `subject` is needed to explain its heuristic. */
+export function caption(t: Text, picture: Picture, subject?: BoardSubject): string {
   const { step, cast, choice, sum } = picture;
   const node = currentNode(picture);
   const [child, setter, chosen] = [step.child, step.setter, choice].map((id) =>
@@ -57,6 +69,11 @@ export function caption(t: Text, picture: Picture): string {
     if (!sum) return arrival(t, node) + t.entersChance(facts);
     return (step.kind === "update" ? t.addsTerm : t.returnsMean)(facts, sumText(t, sum));
   }
+  if (node.recalled) {
+    if (step.kind === "enter")
+      return arrival(t, node) + t.reachesKnown(facts, subject?.memory === "symmetry");
+    return t.recalls(facts, node.bound === "exact" ? "" : valueLabel(t, node));
+  }
   switch (step.kind) {
     case "enter":
       return arrival(t, node) + (node.moves ? t.enters(facts) : t.reachesLeaf(facts));
@@ -67,7 +84,11 @@ export function caption(t: Text, picture: Picture): string {
     case "return":
       if (!node.moves) {
         if (!node.horizon) return t.leafReturns(facts);
-        return node.board ? t.atHorizon(facts) : t.estimated(facts);
+        if (!node.board) return t.estimated(facts);
+        const hasLines = subject?.heuristic === "lines";
+        return hasLines
+          ? `${t.atHorizon(facts)} ${linesText(t, node.board, subject)}`
+          : t.atHorizon(facts);
       }
       if (!node.level && chosen)
         return t.finishes(

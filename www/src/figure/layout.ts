@@ -1,6 +1,7 @@
 /** Where each node of a picture goes. A node's place never depends on the step. */
 
 import type { Drawn, Path, Picture } from "../engine";
+import { sizeOf } from "../model/subject";
 import type { Text } from "../text";
 import { childrenOf, edgeLabels, estimateLabel } from "./labels";
 import { LINE, linesOf, widest, widthOf } from "./measure";
@@ -9,7 +10,8 @@ import type { Point } from "./scene";
 /** Type sizes. */
 export const [SMALL, LARGE] = [11, 14];
 /** Half the width of an inner node's shape, and of a board. */
-export const [SHAPE, BOARD] = [21, 23];
+export const SHAPE = 21;
+const boardHalf = (board: string) => 11 + 4 * sizeOf(board);
 /** How far down its edge a label sits. */
 export const LABEL_AT = 0.6;
 /** Room at the left for the names of the levels. */
@@ -64,7 +66,7 @@ function widestValue(t: Text, { nodes }: Picture): string {
     board ? [] : ((moves ? estimate : value) ?? []),
   );
   const hasChance = nodes.some(({ kind, moves }) => moves && kind === "chance");
-  const texts = [hasChance ? "−00.00" : nodes[0]?.board ? "−10" : "00", ...written.map(t.value)];
+  const texts = [hasChance ? "−00.00" : nodes[0]?.board ? "−100" : "00", ...written.map(t.value)];
   return texts.reduce((most, text) => (text.length > most.length ? text : most));
 }
 
@@ -73,7 +75,7 @@ function measure(t: Text, node: Drawn, areNamesShort: boolean): Omit<Placed, "pa
   const hasNameInside = moves > 0 && !board && areNamesShort;
   const outside = [...(hasNameInside ? [] : linesOf(name, SMALL)), estimateLabel(t, node)];
   const onEdge = edgeLabels(node).flatMap((label) => linesOf(label, SMALL));
-  const half = board ? BOARD : moves ? 17 : 13;
+  const half = board ? boardHalf(board) : moves ? 17 : 13;
   return { node, x: 0, y: 0, half, outside: outside.filter(Boolean), onEdge, hasNameInside };
 }
 
@@ -113,14 +115,14 @@ export function layOut(t: Text, picture: Picture, needs: Needs): Layout {
   const bottom = Math.max(...nodes.map((node) => node.level));
 
   /** Each level has two bands: one above the node, and one beside it. */
-  function ownContour({ node, outside, onEdge }: Placed): Contour {
+  function ownContour({ node, outside, onEdge, half }: Placed): Contour {
     const [name, label] = [widest(outside, SMALL), widest(onEdge, SMALL) / LABEL_AT];
     const over = Math.max(label, node.moves ? above.width : 0) / 2;
     const fold = whole || !node.moves ? 0 : 46;
     if (node.board)
       return [
         [over, over],
-        [Math.max(BOARD, fold), BOARD + Math.max(name, beside)],
+        [Math.max(half, fold), half + Math.max(name, beside)],
       ];
     if (node.moves)
       return [
@@ -166,7 +168,10 @@ export function layOut(t: Text, picture: Picture, needs: Needs): Layout {
   const names = LINE * most(({ outside }) => outside.length - 1);
   const levels = bottom - root.node.level;
   const usual = needs.isCompact ? 0 : whole ? Math.min(110, 300 / levels) : 100;
-  const row = Math.max(usual, (needs.row ?? 59 + above.height) + labels * 1.5 + names);
+  const row = Math.max(
+    usual,
+    (needs.row ?? Math.max(59, 2 * root.half + 37) + above.height) + labels * 1.5 + names,
+  );
   const top = root.half + above.height + 10 + names / 2 + (picture.above ? 24 : 0);
   for (const each of placed) {
     each.x = (whole && each.parent ? each.parent.x : centre) + each.x * stretch;
@@ -174,7 +179,7 @@ export function layOut(t: Text, picture: Picture, needs: Needs): Layout {
   }
   return {
     width: Math.max(needs.width, GUTTER + 2 * GAP + left + right),
-    height: top + levels * row + names + (whole ? 36 : 50),
+    height: top + levels * row + names + Math.max(23, root.half) + (whole ? 13 : 27),
     placed,
     leaf: Math.min(leaf + 9, (leaf + GAP) * stretch - GAP),
     beside,

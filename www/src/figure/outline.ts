@@ -38,9 +38,15 @@ export function outline(t: Text, picture: Picture, on?: OutlineHandlers): Templa
     const way = edgeLabels(node)
       .map((label) => `${label} → `)
       .join("");
-    const notes = [estimateLabel(t, node), window].filter(Boolean).join(" ");
+    const notes = [
+      estimateLabel(t, node),
+      window,
+      node.recalled && state !== "waiting" && `↺ ${t.fromMemory}`,
+    ]
+      .filter(Boolean)
+      .join(" ");
     const facts = [
-      moves ? t.kinds[kind] : t.leaf,
+      moves || node.recalled ? t.kinds[kind] : t.leaf,
       board && `${t.board} ${board}`,
       !on?.fields && t.states[state],
     ];

@@ -4,16 +4,7 @@ import type { Drawn, Fold, Kind, Picture } from "../engine";
 import type { Text } from "../text";
 import { miniBoard } from "./board";
 import { childrenOf, classesOf, foldLabel, valueLabel, windowLabel } from "./labels";
-import {
-  alongEdge,
-  BOARD,
-  LABEL_AT,
-  LARGE,
-  type Layout,
-  type Placed,
-  SHAPE,
-  SMALL,
-} from "./layout";
+import { alongEdge, LABEL_AT, LARGE, type Layout, type Placed, SHAPE, SMALL } from "./layout";
 import { LINE, widest, widthOf } from "./measure";
 import {
   box,
@@ -116,7 +107,7 @@ function nodeGroup(t: Text, picture: Picture, layout: Layout, placed: Placed): G
     role: "shape",
     ...(moves && !board
       ? OUTLINES[kind]
-      : { polygons: [box(0, 0, board ? 2 * BOARD : layout.leaf, 2 * half)] }),
+      : { polygons: [box(0, 0, board ? 2 * half : layout.leaf, 2 * half)] }),
     fill: isUnread(node) ? "paper" : "wash",
     ...PENS[node.state],
     ...(id === picture.step.node && CURRENT),
@@ -125,9 +116,15 @@ function nodeGroup(t: Text, picture: Picture, layout: Layout, placed: Placed): G
   const marks = [...backed("window", window ? [window] : [], [0, -half - 11], "quiet"), shape];
   if (board) {
     marks.push(
-      ...miniBoard(board, node.number, 2 * BOARD, ink),
-      ...lines("name", outside, [BOARD + 4, -12], "quiet", "start"),
-      figure("value", value, [BOARD + 3, 15], layout.beside, node),
+      ...miniBoard(board, node.number, 2 * half, ink),
+      ...lines("name", outside, [half + 4, -12], "quiet", "start"),
+      figure("value", value, [half + 3, 15], layout.beside, node),
+      ...lines(
+        "recalled",
+        node.recalled && !isUnread(node) ? [`↺ ${t.fromMemory}`] : [],
+        [0, half + 10],
+        "ink",
+      ),
     );
   } else if (moves) {
     marks.push(

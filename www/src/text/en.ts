@@ -1,8 +1,7 @@
 /** All English wording. The engine words its own refusals. */
 
-import type { Counted, Departure } from "../engine";
-import type { Refusal } from "../model/state";
-import type { Facts } from "./facts";
+import type { Counted, Departure, Refusal } from "../engine";
+import type { Facts, LinesSum } from "./facts";
 
 const plural = (count: number, one: string, other: string) =>
   `${count} ${new Intl.PluralRules("en").select(count) === "one" ? one : other}`;
@@ -19,6 +18,8 @@ export const en = {
   darkTheme: "Dark theme",
   wasmBlocked:
     "Minimax Lab needs WebAssembly, which is blocked here. Add 'wasm-unsafe-eval' to script-src in the Content Security Policy.",
+  workerBlocked:
+    "Larger boards are searched in a worker, which is blocked here. Add worker-src blob: to the Content Security Policy.",
   badSetting: (name: string, value: string, expected: string) =>
     `${name}: “${value}” was ignored. Use ${expected}.`,
   unknownSetting: (name: string) => `“${name}” is not a setting, and was ignored.`,
@@ -40,19 +41,26 @@ export const en = {
   inForce: "In force",
   algorithm: "Algorithm",
   lookAhead: "Look-ahead",
-  perfect: "Perfect",
   moveCount: (count: number) => plural(count, "move", "moves"),
+  toTheEnd: "No limit",
+  size: "Size",
+  inARow: "Marks in a row",
+  heuristic: "Heuristic",
+  memory: "Memory",
   moveOrder: "Move order",
   orders: {
     natural: "Natural",
     reverse: "Reverse",
     centre: "Centre first",
+    promising: "Promising first",
     best: "Best first",
     worst: "Worst first",
   },
   cutoffRule: "Cut off when",
   scoring: "Scoring",
-  scorings: { flat: "Flat: ±10", quickest: "Quickest: ±(10 − moves)" },
+  scorings: { flat: "Flat: every win alike", quickest: "Quickest: less the moves" },
+  heuristics: { none: "None", lines: "Open lines" },
+  memories: { none: "None", table: "Table", symmetry: "Table and symmetry" },
 
   // Statistics
   move: "Move",
@@ -63,13 +71,19 @@ export const en = {
   pruned: "Pruned",
   time: "Time",
   avoided: "Avoided",
+  hits: "From memory",
+  effectiveBranching: "Effective branching",
   glossary: "What the numbers mean",
   meanings: {
-    score: "What the move is worth to its player: +10 wins, 0 draws, −10 loses.",
+    score:
+      "What the move is worth to its player: on 3×3, +10 wins, 0 draws and −10 loses. ≈ marks an estimate, from a search that did not see the end.",
     nodes: "Positions visited, root included.",
     leaves: "Positions scored: finished, or at the depth limit.",
     pruned: "Moves never searched because of a cut-off.",
     time: "One search on this device, repeated until the clock can measure it.",
+    hits: "Positions answered from the table. They count as nodes, and not as leaves.",
+    effectiveBranching:
+      "The b for which a full tree of the same depth, 1 + b + b² + …, has as many nodes.",
     avoided: "The share of minimax's nodes that this search never visited.",
   },
 
@@ -92,6 +106,7 @@ export const en = {
   playAgain: "Play again",
   showScores: "Show scores",
   outcomes: { win: "win", draw: "draw", loss: "loss" },
+  scoresAreEstimates: "Numbers are estimates from open lines. Words are proved.",
   typeMove: "Type a position",
   moveExample: "5 or 1,1",
   place: "Place",
@@ -99,8 +114,8 @@ export const en = {
   noMovesYet: "Pick a cell. Each answer adds a row here, with the work it took.",
   exploreHint: "Choose a move to step through its search.",
   exploreMove: (cell: number) => `${cell}: explore this search`,
-  tookTheWin: (searched: number, cell: number) =>
-    `The search returns cell ${searched}, but cell ${cell} ties with it and wins on the spot, so in Play the computer takes ${cell}.`,
+  brokeTie: (searched: number, cell: number, wins: boolean) =>
+    `The search returns cell ${searched}, but cell ${cell} ties with it and ${wins ? "wins sooner" : "loses later"}, so in Play the computer takes ${cell}.`,
   givenMove: (played: number, cell: number) =>
     `The computer's cell ${played} was given. Its row shows the search, which picks ${cell}.`,
   totalMoves: "Total moves",
@@ -109,11 +124,17 @@ export const en = {
   meanTime: "Mean time",
   losingMove: (number: number, cell: number, held: string) =>
     `Playing cell ${cell} on turn ${number} lost the game. Cell ${held} would have held.`,
+  likelyLosingMove: (number: number, cell: number, held: string) =>
+    `Playing cell ${cell} on turn ${number} lost by force. Cell ${held} might have held: that is an estimate, from a search that could not see to the end.`,
+  estimatedAt: (score: string) => `estimated at ${score}`,
+  boardSize: (size: number, line: number) =>
+    `${size}×${size}${line < size ? `, ${line} in a row` : ""}`,
 
   // Boards and trees
   example: "Example",
   examples: {
     visit: "Opened from another view",
+    empty: "Empty board",
     own: "Your own",
     given: "As given",
     game: "Game in progress",
@@ -179,12 +200,26 @@ export const en = {
     `Both algorithms choose move ${move}, which scores ${score}.`,
   movesDiffer: "The algorithms choose different moves.",
   ties: (cells: string) => `Cells ${cells} tie for best, so any of them is right.`,
+  ladder: "One technique at a time",
+  technique: "Technique",
+  runAgain: "Run the rest",
+  notRun: "stopped",
+  deepeningNote: "Iterative deepening with every technique, as far as three million nodes go.",
   byOrder: "Alpha-Beta under each move order",
   sortedNote: "Best first and worst first need the answer beforehand, so they are not timed.",
   byDepth: "The result at each depth",
   leavesBy: (algorithm: string) => `Leaves, ${algorithm}`,
   noMoveAtChance: (score: string) =>
     `The root is a chance node, so there is no move to choose. It is worth ${score}.`,
+  stoppedAfter: (time: string) => `stopped at ${time}`,
+  /** Each rung's name, and what it adds. */
+  rungs: {
+    minimax: ["Minimax", "Visits every position down to the depth limit."],
+    pruning: ["+ Alpha-Beta", "Skips moves that cannot change the choice."],
+    ordering: ["+ Good moves first", "Early good moves make cut-offs come sooner."],
+    table: ["+ A table", "A position reached again is not searched again."],
+    symmetry: ["+ Symmetry", "Nor is a turn or mirror image of one."],
+  },
   growth: "Growth with depth",
   growthNote: "Leaves read in one seeded random tree of each depth, on a log scale.",
   series: { minimax: "Minimax", worst: "Worst order", random: "Random order", best: "Best order" },
@@ -398,6 +433,7 @@ export const en = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit",
+  fromMemory: "memory",
   outline: "Outline",
   saveSvg: "Save SVG",
   pseudocode: "Pseudocode",
@@ -408,6 +444,9 @@ export const en = {
   more: (count: string) => `${count} more ›`,
   levelsAbove: (count: number) => `↑ ${plural(count, "level", "levels")}`,
   hidden: (count: string) => `${count} below`,
+  tooLargeToRecord: (most: string, depth: number) =>
+    `This search visits over ${most} nodes, too many to step through. Depth ${depth} would fit.`,
+  exploreDepth: (depth: number) => `Explore depth ${depth}`,
   rootValue: "Root's value",
   bestMoves: "Best moves",
   bestLine: "Best play",
@@ -440,6 +479,12 @@ export const en = {
   leafReturns: ({ node, best }: Facts) => `Leaf ${node} returns ${best}.`,
   atHorizon: ({ node, best }: Facts) =>
     `${node} is unfinished at the depth limit, so it returns ${best}.`,
+  byLines: (own: LinesSum, other: LinesSum) =>
+    `An open line is worth 1, 3, 9… by its marks: ${own.side} has ${own.sum} and ${other.side} has ${other.sum}, which makes ${own.total} − ${other.total}.`,
+  reachesKnown: ({ node }: Facts, mayBeTurned: boolean) =>
+    `Enter ${node}: this position${mayBeTurned ? ", or a turn or mirror image of it," : ""} was searched before, so the table answers.`,
+  recalls: ({ node, best }: Facts, bound: string) =>
+    `${node} returns ${best} from memory${bound ? `: its value is ${bound}, which is enough for this window` : ""}.`,
   updates: (
     { node, child, childValue, best, isMax }: Facts,
     improved: boolean,

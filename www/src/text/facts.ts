@@ -14,3 +14,11 @@ export interface Facts {
   isMax: boolean;
   skipped: number;
 }
+
+/** One side's part of the `lines` heuristic. */
+export interface LinesSum {
+  side: string;
+  /** Such as `4 × 1 + 2 × 3 = 10`. */
+  sum: string;
+  total: number;
+}

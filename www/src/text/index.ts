@@ -47,6 +47,7 @@ function withNumbers(wording: Wording) {
     /** A time in a fitting unit: `undefined` is not measured yet, and `null` never will be. */
     duration(ms: number | null | undefined): string {
       if (!ms) return ms === undefined ? "…" : "–";
+      if (ms >= 995) return `${rounded(ms / 1e3)} s`;
       if (ms >= 1) return `${rounded(ms)} ms`;
       return ms >= 1e-3 ? `${rounded(ms * 1e3)} µs` : `${rounded(ms * 1e6)} ns`;
     },

@@ -1,6 +1,8 @@
-/** The board: nine buttons to play on. */
+/** The board: a grid of buttons to play on. */
 
 import { html, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { sizeOf } from "../model/subject";
 import type { Text } from "../text";
 import type { Content } from "./controls";
 
@@ -9,9 +11,6 @@ const STROKES: Record<string, string> = {
   X: "M2.6 2.6l4.8 4.8m0-4.8l-4.8 4.8",
   O: "M2.3 5a2.7 2.7 0 1 0 5.4 0a2.7 2.7 0 1 0-5.4 0",
 };
-
-/** The corner of a cell, counted from 0, on a board of side 30. */
-const corner = (index: number) => [(index % 3) * 10, Math.floor(index / 3) * 10] as const;
 
 interface Extras {
   /** A note on a free cell, to show and to read out. */
@@ -27,6 +26,9 @@ export function board(
   pick: (cell: number) => void,
   extras: Extras = {},
 ): TemplateResult {
+  const size = sizeOf(marks);
+  const corner = (cell = 1) => [((cell - 1) % size) * 10, Math.floor((cell - 1) / size) * 10];
+  const across = [...Array(size).keys()];
   const cellButton = (index: number) => {
     const [cell, mark] = [index + 1, marks[index] ?? "."];
     const [note, spoken] = (mark === "." && extras.note?.(cell)) || [];
@@ -37,14 +39,17 @@ export function board(
         mark === "." ? note : html`<svg viewBox="0 0 10 10"><path d=${STROKES[mark]} /></svg>`
       }</button></div>`;
   };
-  const lines = extras.lines?.map(
-    ([from = 0, , to = 0]) => `M${corner(from - 1)}L${corner(to - 1)}`,
+  const lines = extras.lines?.map((cells) => `M${corner(cells[0])}L${corner(cells.at(-1))}`);
+  const rows = across.map(
+    (row) => html`<div role="row">${across.map((column) => cellButton(row * size + column))}</div>`,
   );
-  return html`<div class="board"><div role="grid" aria-label=${t.board} @keydown=${moveFocus} @focusin=${keepTabStop}>${[
-    0, 3, 6,
-  ].map(
-    (first) => html`<div role="row">${[first, first + 1, first + 2].map(cellButton)}</div>`,
-  )}</div><svg viewBox="-5 -5 30 30" aria-hidden="true"><path d=${lines?.join("") ?? ""} /></svg></div>`;
+  // The tab stop is not drawn from state, so a board of another size starts afresh.
+  const grid = keyed(
+    size,
+    html`<div role="grid" aria-label=${t.board} @keydown=${moveFocus} @focusin=${keepTabStop}>${rows}</div>`,
+  );
+  return html`<div class="board" .style=${`--size:${size}`}>${grid}<svg viewBox=${`-5 -5 ${size * 10} ${size * 10}`}
+    aria-hidden="true"><path d=${lines?.join("") ?? ""} /></svg></div>`;
 }
 
 function cellsOf(event: Event): HTMLElement[] {
@@ -59,14 +64,15 @@ function keepTabStop(event: Event): void {
 function moveFocus(event: KeyboardEvent): void {
   const cells = cellsOf(event);
   const at = cells.indexOf(event.target as HTMLElement);
-  const column = at % 3;
+  const size = Math.sqrt(cells.length);
+  const column = at % size;
   const to = {
     ArrowLeft: column ? at - 1 : at,
-    ArrowRight: column < 2 ? at + 1 : at,
-    ArrowUp: at - 3,
-    ArrowDown: at + 3,
+    ArrowRight: column < size - 1 ? at + 1 : at,
+    ArrowUp: at - size,
+    ArrowDown: at + size,
     Home: event.ctrlKey ? 0 : at - column,
-    End: event.ctrlKey ? 8 : at - column + 2,
+    End: event.ctrlKey ? cells.length - 1 : at - column + size - 1,
   }[event.key];
   if (to === undefined) return;
   event.preventDefault();

@@ -72,7 +72,7 @@ export function select<Value>(
   return html`<label class="field"><span>${label}</span>
     <select @change=${onChange}>${offered.map(
       ([each, text]) =>
-        html`<option value=${each ?? ""} .selected=${live(each === value)}>${text}</option>`,
+        html`<option value=${typeof each === "object" ? text : (each ?? "")} .selected=${live(each === value)}>${text}</option>`,
     )}</select></label>`;
 }
 
@@ -92,9 +92,9 @@ export function table(
       )}</tbody></table></div>`;
 }
 
-/** A bar filled to `share` of its length, with its figure beside it. */
-export function bar(share: number, figure: string): TemplateResult {
-  return html`<span class="bar"><i><b .style=${`width:${share * 100}%`}></b></i>${figure}</span>`;
+/** A bar filled to `share` of its length, with its figure beside it in `room` for so many digits. */
+export function bar(share: number, figure: string, room = 0): TemplateResult {
+  return html`<span class="bar" .style=${`--figure:${room}ch`}><i><b .style=${`width:${share * 100}%`}></b></i>${figure}</span>`;
 }
 
 /** Labelled figures in a row. */

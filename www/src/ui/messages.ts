@@ -1,7 +1,8 @@
 /** The one place in each view where mistakes in input are reported. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Refusal, Rejected } from "../model/state";
+import type { Refusal } from "../engine";
+import type { Rejected } from "../model/state";
 import type { Text } from "../text";
 import type { Context } from "./context";
 

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Cutoff, Turn } from "../engine";
 import type { Algorithm } from "../model/settings";
-import type { Options } from "../model/subject";
+import { BOARDS, isForBoards, type Options, type Rules } from "../model/subject";
 import type { Text } from "../text";
 import { type Choices, type Content, choices, labelled, numbers, select } from "./controls";
 
@@ -15,7 +15,7 @@ export const ALGORITHMS: Record<Algorithm, string> = {
   minimax: "Minimax",
 };
 
-type Change = (changes: Options) => void;
+export type Change = (changes: Options) => void;
 
 export function algorithmChoice(t: Text, value: Algorithm, choose: (value: Algorithm) => void) {
   return choices(t.algorithm, labelled(ALGORITHMS), value, choose);
@@ -25,6 +25,15 @@ export function cutoffChoice(t: Text, value: Cutoff | undefined, choose: (value:
   return choices(t.cutoffRule, labelled(CUTOFFS), value, choose);
 }
 
+/** The boards on offer, and `now` if it is none of them. */
+export function boardChoice(t: Text, now: Rules, choose: (rules: Rules) => void) {
+  const chosen = BOARDS.find(({ size, line }) => size === now.size && line === now.line) ?? now;
+  const offered = [...new Set([...BOARDS, chosen])].map(
+    (rules) => [rules, t.boardSize(rules.size, rules.line)] as const,
+  );
+  return select(t.size, offered, chosen, choose);
+}
+
 export function lookAheadChoice(
   t: Text,
   { depth }: Options,
@@ -32,25 +41,27 @@ export function lookAheadChoice(
   most = 8,
 ): TemplateResult {
   const depths: Choices<number | undefined> = [
-    [undefined, t.perfect],
+    [undefined, t.toTheEnd],
     ...numbers(1, most, depth).map(([each]) => [each, t.moveCount(each)] as const),
   ];
   return select(t.lookAhead, depths, depth, (depth) => change({ depth }));
 }
 
-/** The options that most users never need. Only boards have a scoring, and a centre. */
+/** The options that most users never need. Trees lack those that only boards have. */
 export function conventionChoices(t: Text, options: Options, change: Change): TemplateResult {
-  const { order = "natural", cutoff, scoring } = options;
-  const orders = labelled(t.orders).filter(([each]) => scoring || each !== "centre");
+  const { order = "natural", cutoff, scoring, heuristic, memory } = options;
+  const orders = labelled(t.orders).filter(([each]) => scoring || !isForBoards(each));
   return html`${select(t.moveOrder, orders, order, (order) => change({ order }))}
     ${cutoffChoice(t, cutoff, (cutoff) => change({ cutoff }))}
-    ${scoring && select(t.scoring, labelled(t.scorings), scoring, (scoring) => change({ scoring }))}`;
+    ${scoring && select(t.scoring, labelled(t.scorings), scoring, (scoring) => change({ scoring }))}
+    ${heuristic && select(t.heuristic, labelled(t.heuristics), heuristic, (heuristic) => change({ heuristic }))}
+    ${memory && select(t.memory, labelled(t.memories), memory, (memory) => change({ memory }))}`;
 }
 
 /** Names each option that is not at its default, to stand beside the result that it changes. */
 export function optionsInForce(
   t: Text,
-  { root, levels, depth, order, cutoff, scoring }: Options,
+  { root, levels, depth, order, cutoff, scoring, heuristic, memory }: Options,
 ): Content {
   const items = [
     root === "min" && [t.rootTurn, TURNS[root]],
@@ -59,6 +70,8 @@ export function optionsInForce(
     order && order !== "natural" && [t.moveOrder, t.orders[order]],
     cutoff === "strict" && [t.cutoffRule, CUTOFFS[cutoff]],
     scoring === "quickest" && [t.scoring, t.scorings[scoring]],
+    heuristic === "lines" && [t.heuristic, t.heuristics[heuristic]],
+    memory && memory !== "none" && [t.memory, t.memories[memory]],
   ].flatMap((item) => (item ? html` <span>${item[0]} <b>${item[1]}</b></span>` : []));
   return items.length ? html`<p class="in-force">${t.inForce}:${items}</p>` : "";
 }

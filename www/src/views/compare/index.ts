@@ -1,43 +1,37 @@
 /** Compare: both algorithms, and every move order, on one board or tree. */
 
 import { html, type TemplateResult } from "lit-html";
-import { offers } from "../../model/shell";
-import type { Search } from "../../model/state";
-import { visit } from "../../model/study";
 import type { Text } from "../../text";
 import type { Context } from "../../ui/context";
-import { bar, button, type Content, table } from "../../ui/controls";
+import { type Content, table } from "../../ui/controls";
 import { ALGORITHMS, optionsInForce } from "../../ui/options";
 import { glossary } from "../../ui/panels";
-import type { AtDepth, CompareResults, Comparison, Row } from "../../work/compare";
+import type { AtDepth, CompareResults, Comparison } from "../../work/compare";
+import type { Row } from "../../work/rows";
 import type { Accepted, Reading } from "../../work/subject";
 import { editor } from "../editor";
 import { remedies, sourceFields } from "../source";
 import type { View } from "../view";
+import { nodesCell, searchLink, timeCell } from "./cells";
 import { growthPanel } from "./growth";
+import { deepeningTable, ladderTable, stopButton } from "./ladder";
 
 /** Times closer than this share of each other differ only by noise. */
 const NOISE = 0.15;
 
-/** `name`, as a link to `search` if Explore is offered. */
-function searchLink({ state, navigate }: Context, name: string, search: Search): Content {
-  const explore = () => navigate(visit(search));
-  return offers(state, "explore") ? button(html`${name}&nbsp;›`, explore, { kind: "link" }) : name;
-}
+const headsOf = (t: Text) => [t.bestMove, t.nodes, t.leaves, t.pruned, t.time];
 
-/** A row of either table. A bar of `longest` nodes fills its column. */
-function cells(context: Context, { asked }: Reading, name: string, row: Row, longest: number) {
+/** A row of either table, among its fellow `rows`. */
+function cells(context: Context, { asked }: Reading, name: string, row: Row, rows: Row[]) {
   const { t } = context;
-  const { algorithm, order, found, time } = row;
-  if (!found) return [name, "…", "…", "…", "…", "…"];
-  const { nodes, leaves, pruned } = found.stats;
+  const { found } = row;
   return [
-    searchLink(context, name, { subject: { ...asked, order }, algorithm, step: "end" }),
-    found.move ?? "–",
-    bar(nodes / longest, t.count(nodes)),
-    t.count(leaves),
-    t.count(pruned),
-    t.duration(time),
+    searchLink(context, name, asked, row),
+    found ? (found.move ?? "–") : "",
+    nodesCell(t, row, rows),
+    found ? t.count(found.stats.leaves) : "",
+    found ? t.count(found.stats.pruned) : "",
+    timeCell(t, row),
   ];
 }
 
@@ -69,11 +63,7 @@ function verdict(t: Text, { kind }: Accepted, { minimax, alphaBeta, ties }: Comp
 function depthTable(context: Context, { asked }: Reading, byDepth: AtDepth[]): Content {
   const { t } = context;
   const rows = byDepth.map(({ depth, minimax, alphaBeta }) => [
-    searchLink(context, `${depth}`, {
-      subject: { ...asked, depth },
-      algorithm: "alpha-beta",
-      step: "end",
-    }),
+    searchLink(context, `${depth}`, asked, { algorithm: "alpha-beta", options: { depth } }),
     t.value(alphaBeta.score),
     alphaBeta.move ?? "–",
     t.count(minimax.stats.leaves),
@@ -83,34 +73,47 @@ function depthTable(context: Context, { asked }: Reading, byDepth: AtDepth[]): C
   return rows.length ? html`<h2>${t.byDepth}</h2>${table(t.byDepth, heads, rows)}` : "";
 }
 
-function tables(context: Context, { reading, comparison }: CompareResults): Content {
+function algorithmTable(context: Context, reading: Reading, comparison: Comparison): Content {
   const { t } = context;
   const { accepted, refusal } = reading;
-  if (!accepted || !comparison) return "";
-  const { minimax, alphaBeta, byOrder } = comparison;
-  const nodes = (row: Row) => row.found?.stats.nodes ?? 1;
-  const most = Math.max(...byOrder.map(nodes));
-  const heads = [t.bestMove, t.nodes, t.leaves, t.pruned, t.time];
-  const algorithms = [minimax, alphaBeta].map((row) =>
-    cells(context, reading, ALGORITHMS[row.algorithm], row, nodes(minimax)),
+  const both = [comparison.minimax, comparison.alphaBeta];
+  const rows = both.map((row) => cells(context, reading, ALGORITHMS[row.algorithm], row, both));
+  return html`${table(t.views.compare, [t.algorithm, ...headsOf(t)], [...rows, ...reduction(t, comparison)])}
+    ${refusal || !accepted ? "" : html`<p role="status">${verdict(t, accepted, comparison)}</p>`}`;
+}
+
+function orderTable(context: Context, reading: Reading, byOrder: Row[]): Content {
+  const { t } = context;
+  const rows = byOrder.map((row) =>
+    cells(context, reading, t.orders[row.options.order ?? "natural"], row, byOrder),
   );
-  const orders = byOrder.map((row) => cells(context, reading, t.orders[row.order], row, most));
+  if (!rows.length) return "";
+  return html`<h2>${t.byOrder}</h2>
+    ${table(t.byOrder, [t.moveOrder, ...headsOf(t)], rows)}
+    <p class="quiet">${t.sortedNote}</p>`;
+}
+
+function tables(context: Context, { reading, comparison, isBlocked }: CompareResults): Content {
+  const { t } = context;
+  const { asked, accepted, refusal } = reading;
+  if (isBlocked || !accepted || !comparison) return "";
+  const { minimax, alphaBeta, ladder } = comparison;
+  const stop = stopButton(context, [minimax, alphaBeta, ...(ladder?.rungs ?? [])]);
   const isOutdated = refusal !== undefined;
   return html`${isOutdated ? html`<p role="status">${t.outdated}</p>` : ""}
     <div ?inert=${isOutdated}>
-      ${optionsInForce(t, accepted)}
-      ${table(t.views.compare, [t.algorithm, ...heads], [...algorithms, ...reduction(t, comparison)])}
-      ${isOutdated ? "" : html`<p role="status">${verdict(t, accepted, comparison)}</p>`}
+      ${optionsInForce(t, accepted)} ${algorithmTable(context, reading, comparison)}
+      ${ladder && html`<div class="heading"><h2>${t.ladder}</h2>${stop}</div>${ladderTable(context, asked, ladder)}`}
       ${depthTable(context, reading, comparison.byDepth)}
-      <h2>${t.byOrder}</h2>
-      ${table(t.byOrder, [t.moveOrder, ...heads], orders)}
-      <p class="quiet">${t.sortedNote}</p>
+      ${orderTable(context, reading, comparison.byOrder)}
+      ${ladder && deepeningTable(context, asked, ladder)}
     </div>`;
 }
 
 function draw(context: Context, results: CompareResults): TemplateResult {
+  const problem = results.isBlocked ? context.t.workerBlocked : undefined;
   return html`${results.draft ? editor(context, results.draft) : ""}<div class="columns compare">
-    ${sourceFields(context, results.reading)}
+    ${sourceFields(context, results.reading, { problem })}
     <div>${remedies(context, results.reading)} ${tables(context, results)} ${growthPanel(context, results.growth)} ${glossary(context)}</div>
   </div>`;
 }

@@ -3,55 +3,72 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Picture } from "../../engine";
 import { caption, currentNode } from "../../figure/caption";
-import { setAlgorithm, shownSearch } from "../../model/study";
+import { setAlgorithm, setOptions, shownSearch } from "../../model/study";
 import type { Text } from "../../text";
 import type { Context } from "../../ui/context";
-import { type Content, figures } from "../../ui/controls";
+import { button, type Content, figures } from "../../ui/controls";
 import { algorithmChoice, CUTOFFS, optionsInForce } from "../../ui/options";
 import { disclosure, glossary } from "../../ui/panels";
-import type { ExploreResults } from "../../work/explore";
+import { type ExploreResults, MOST_RECORDED } from "../../work/explore";
 import { editor } from "../editor";
 import { remedies, sourceFields } from "../source";
 import type { View } from "../view";
 import { followSearch, paneTools, treePane } from "./pane";
-import { pseudocode } from "./pseudocode";
+import { type Features, pseudocode } from "./pseudocode";
 import { reportCard } from "./report";
 import { controls, transport } from "./transport";
 
-/** The pseudocode and the figures so far. Minimax has no `rule` for cutting off. */
-function aside(t: Text, picture: Picture, hasChance: boolean, rule?: string): TemplateResult {
-  const { kind, alpha, beta, best, stats } = picture.step;
+/** The cell that the root has settled on so far. */
+const chosenCell = ({ cast, choice }: Picture) => cast.find(({ id }) => id === choice)?.number;
+
+/** The pseudocode and the figures so far. */
+function aside(t: Text, picture: Picture, features: Features): TemplateResult {
+  const { rule, remembers } = features;
+  const { kind, alpha, beta, best, stats, hits } = picture.step;
   const window: [string, string][] = [
     ["α", t.value(alpha)],
     ["β", t.value(beta)],
   ];
-  return html`${pseudocode(t, rule, hasChance, kind, currentNode(picture))}
+  return html`${pseudocode(t, features, kind, currentNode(picture))}
     ${figures([...(rule ? window : []), [t.bestSoFar, best === undefined ? "–" : t.value(best)]])}
     ${figures([
       [t.nodes, t.count(stats.nodes)],
       [t.leaves, t.count(stats.leaves)],
       [t.pruned, t.count(stats.pruned)],
+      ...(remembers ? [[t.hits, t.count(hits)] as [string, string]] : []),
     ])}`;
 }
 
-function stage(context: Context, { reading, picture, answer, report }: ExploreResults): Content {
+function tooLarge({ t, navigate }: Context, depth: number): TemplateResult {
+  return html`<div class="card"><p role="status">${t.tooLargeToRecord(t.count(MOST_RECORDED), depth)}</p>
+    ${button(t.exploreDepth(depth), () => navigate(setOptions({ depth })), { kind: "primary" })}</div>`;
+}
+
+function stage(context: Context, results: ExploreResults): Content {
   const { t, state } = context;
+  const { reading, picture, answer, report, depthThatFits } = results;
   const { accepted, refusal } = reading;
   if (!accepted) return "";
+  if (depthThatFits) return [optionsInForce(t, accepted), tooLarge(context, depthThatFits)];
   if (!picture) return html`<div class="stage"><div part="tree">…</div></div>`;
   const rule = shownSearch(state).algorithm === "minimax" ? undefined : CUTOFFS[accepted.cutoff];
   const hasChance = accepted.kind === "tree" && accepted.shape.has_chance;
+  const remembers = accepted.kind === "board" && accepted.memory !== "none";
   const isOutdated = refusal !== undefined;
-  const passedOver = !isOutdated && answer && answer.cell !== answer.search.move;
+  const passedOver =
+    !isOutdated &&
+    answer &&
+    answer.cell !== answer.search.move &&
+    answer.search.move === chosenCell(picture);
   return html`${isOutdated ? "" : optionsInForce(t, accepted)}
     <div class="stage">
       <div class="pane">
         ${treePane(context, picture, isOutdated)} ${transport(context, picture, isOutdated)}
-        <p part="caption" aria-live="polite">${isOutdated ? t.outdated : caption(t, picture)}</p>
-        ${passedOver ? html`<p class="quiet">${t.tookTheWin(answer.search.move, answer.cell)}</p>` : ""}
+        <p part="caption" aria-live="polite">${isOutdated ? t.outdated : caption(t, picture, accepted.kind === "board" ? accepted : undefined)}</p>
+        ${passedOver ? html`<p class="quiet">${t.brokeTie(answer.search.move, answer.cell, answer.fate === "win")}</p>` : ""}
         ${paneTools(context, picture, hasChance, isOutdated)}
       </div>
-      <div class="aside" ?inert=${isOutdated}>${report ? reportCard(context, report) : ""} ${aside(t, picture, hasChance, rule)}</div>
+      <div class="aside" ?inert=${isOutdated}>${report ? reportCard(context, report) : ""} ${aside(t, picture, { rule, hasChance, remembers })}</div>
     </div>`;
 }
 
@@ -62,7 +79,7 @@ function draw(context: Context, results: ExploreResults): TemplateResult {
   );
   const guide = html`<ul>${t.readingGuide.map((line) => html`<li>${line}</li>`)}</ul>`;
   return html`<div class="explore">
-    ${sourceFields(context, results.reading, algorithm)} ${remedies(context, results.reading)} ${results.draft ? editor(context, results.draft) : stage(context, results)}
+    ${sourceFields(context, results.reading, { extra: algorithm })} ${remedies(context, results.reading)} ${results.draft ? editor(context, results.draft) : stage(context, results)}
     ${disclosure(context, "guide", t.howToRead, guide)} ${glossary(context)}
   </div>`;
 }

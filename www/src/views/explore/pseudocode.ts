@@ -5,13 +5,19 @@ import type { Drawn, Kind, StepKind, Turn } from "../../engine";
 import type { Text } from "../../text";
 
 /** A line's indent and text, and the step that lights it. */
-type Line = [indent: number, text: string, step?: `${Kind | "leaf"} ${StepKind}`];
+type Line = [indent: number, text: string, step?: `${Kind | "leaf" | "known"} ${StepKind}`];
 
-/** With no `rule` for cutting off, it is plain minimax. */
+/** What the search has, and so the code shows. */
+export interface Features {
+  /** When it cuts off. Plain minimax never does. */
+  rule?: string;
+  hasChance: boolean;
+  remembers: boolean;
+}
+
 export function pseudocode(
   t: Text,
-  rule: string | undefined,
-  hasChance: boolean,
+  { rule, hasChance, remembers }: Features,
   kind: StepKind,
   node: Drawn,
 ): TemplateResult {
@@ -41,13 +47,15 @@ export function pseudocode(
   ];
   const lines: Line[] = [
     [0, `function ${call("node", "depth", "isMax")}:`],
+    [1, remembers ? "if table settles node:" : "", "known enter"],
+    [2, remembers ? "return table[node]" : "", "known return"],
     [1, "if depth == 0 or node is terminal:", "leaf enter"],
     [2, "return evaluate(node)", "leaf return"],
     ...branch("max", "α", "−∞"),
     ...branch("min", "β", "+∞"),
     ...(hasChance ? chance : []),
   ];
-  const now = `${node.moves ? node.kind : "leaf"} ${kind}`;
+  const now = `${node.recalled ? "known" : node.moves ? node.kind : "leaf"} ${kind}`;
   return html`<div class="code" lang="en" role="group" aria-label=${t.pseudocode}>${lines.map(
     ([indent, text, step]) =>
       text && html`<div aria-current=${step === now} .style=${`--indent:${indent}`}>${text}</div>`,

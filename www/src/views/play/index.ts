@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { MoveScore, RoundState } from "../../engine";
+import type { Rating, RoundState } from "../../engine";
 import { restart, toggleScores, typeMove, undo } from "../../model/play";
 import type { Text } from "../../text";
 import { board } from "../../ui/board";
@@ -14,7 +14,7 @@ import { glossary } from "../../ui/panels";
 import { playCell, playTyped } from "../../work/game";
 import type { PlayResults } from "../../work/play";
 import type { View } from "../view";
-import { pressKey } from "./keys";
+import { pressInField, pressKey } from "./keys";
 import { gameReport } from "./report";
 import { mainSettings, moreSettings } from "./settings";
 
@@ -27,11 +27,13 @@ function status({ t, state }: Context, { turn, winner, history }: RoundState): s
   return played + (winner === human ? t.youWin : t.computerWins);
 }
 
-/** The exact outcome of a move, to show and to read out. */
-function outcome(t: Text, { score }: MoveScore): [Content, string] {
-  const kind = score > 0 ? "win" : score < 0 ? "loss" : "draw";
-  const [word, figure] = [t.outcomes[kind], t.signed(score)];
-  return [html`<span class=${kind}><b>${figure}</b> ${word}</span>`, `${figure} ${word}`];
+/** What a move is worth, to show and to read out. On a larger board only an estimate has a figure. */
+function outcome(t: Text, { score, fate }: Rating, size: number): [Content, string] {
+  const figure = t.signed(score);
+  if (!fate) return [html`<span class="estimate">${figure}</span>`, t.estimatedAt(figure)];
+  const word = t.outcomes[fate];
+  if (size > 3) return [html`<span class=${fate}>${word}</span>`, word];
+  return [html`<span class=${fate}><b>${figure}</b> ${word}</span>`, `${figure} ${word}`];
 }
 
 function buttons({ t, state, dispatch }: Context, { history }: RoundState): TemplateResult {
@@ -45,23 +47,25 @@ function buttons({ t, state, dispatch }: Context, { history }: RoundState): Temp
   </div>`;
 }
 
-function moveField({ t, state, dispatch }: Context): TemplateResult {
+function moveField(context: Context): TemplateResult {
+  const { t, state, dispatch } = context;
   return html`<div class="row typed">
     <label>${t.typeMove} <input size="7" maxlength="200" placeholder=${t.moveExample} autocomplete="off"
       .value=${live(state.play.typed)}
       @input=${(event: Event) => dispatch(typeMove(valueIn(event)))}
-      @keydown=${(event: KeyboardEvent) => event.key === "Enter" && dispatch(playTyped)}></label>
+      @keydown=${(event: KeyboardEvent) => pressInField(context, event)}></label>
     ${button(t.place, () => dispatch(playTyped))}
   </div>`;
 }
 
 function draw(context: Context, results: PlayResults): TemplateResult {
   const { t, state, dispatch } = context;
-  const { round, scores } = results;
+  const { round, ratings, isBlocked } = results;
   const { refusal } = state.play;
+  const message = refusal === "wait" ? t.wait : refusal && t.refusal(refusal);
   const note = (cell: number) => {
-    const score = scores?.find((move) => move.cell === cell);
-    return score && outcome(t, score);
+    const rating = ratings?.find((move) => move.cell === cell);
+    return rating && outcome(t, rating, round.size);
   };
   const unread = state.rejected.find((each) => each.name === "board");
   const candidates =
@@ -71,18 +75,19 @@ function draw(context: Context, results: PlayResults): TemplateResult {
     <div>
       <p part="status" role="status">${status(context, round)}</p>
       ${board(t, round.board, (cell) => dispatch(playCell(cell)), extras)}
-      ${errors(context, refusal === "wait" ? t.wait : refusal && t.refusal(refusal))}
+      ${errors(context, isBlocked ? t.workerBlocked : message)}
+      ${ratings?.some(({ fate }) => !fate) ? html`<p class="quiet">${t.scoresAreEstimates}</p>` : ""}
       ${buttons(context, round)} ${moveField(context)}
     </div>
     <div class="report">
       ${candidateList(t, candidates, (board) => dispatch(restart({ board })))}
       ${mainSettings(context, round)} ${gameReport(context, results)}
-      ${moreSettings(context)} ${glossary(context)}
+      ${moreSettings(context, round)} ${glossary(context)}
     </div>
   </div>`;
 }
 
 export const playView: View<PlayResults> = {
   draw,
-  key: (context, _, code) => pressKey(context, code),
+  key: (context, { round }, code) => pressKey(context, round, code),
 };

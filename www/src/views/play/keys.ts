@@ -1,12 +1,30 @@
-/** Play's shortcuts: a digit plays that cell, and an arrow goes to the board. */
+/** Play's shortcuts: a digit plays that cell, or starts its number, and an arrow goes to the board. */
 
+import type { RoundState } from "../../engine";
+import { typeMove } from "../../model/play";
 import type { Context } from "../../ui/context";
-import { playCell } from "../../work/game";
+import { playCell, playTyped } from "../../work/game";
 
-export function pressKey({ dispatch, find }: Context, code: string): boolean {
-  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
-  const isArrow = code.startsWith("Arrow");
-  if (digit) dispatch(playCell(Number(digit)));
-  if (isArrow) find("[part=cell][tabindex='0']")?.focus();
-  return isArrow || digit !== undefined;
+const digitOf = (code: string) => /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+
+export function pressKey({ dispatch, find }: Context, { size }: RoundState, code: string): boolean {
+  const digit = digitOf(code);
+  if (code.startsWith("Arrow")) find("[part=cell][tabindex='0']")?.focus();
+  else if (!digit || (size === 3 && digit === "0")) return false;
+  else if (size === 3) dispatch(playCell(Number(digit)));
+  else {
+    dispatch(typeMove(digit));
+    find(".typed input")?.focus();
+  }
+  return true;
+}
+
+/** On a Thai layout the digit keys type letters, which are of no use in a position. */
+export function pressInField({ state, dispatch }: Context, event: KeyboardEvent): void {
+  const isPlain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey);
+  const digit = isPlain && /^\D$/.test(event.key) && digitOf(event.code);
+  if (event.key === "Enter") dispatch(playTyped);
+  if (!digit) return;
+  event.preventDefault();
+  dispatch(typeMove(state.play.typed + digit));
 }

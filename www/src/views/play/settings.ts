@@ -2,11 +2,23 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Mark, RoundState } from "../../engine";
-import { changeSettings, chooseSide, chooseStarter } from "../../model/play";
+import {
+  changeSettings,
+  chooseRules,
+  chooseSide,
+  chooseStarter,
+  opponentOf,
+} from "../../model/play";
 import type { Game } from "../../model/state";
 import type { Context } from "../../ui/context";
 import { type Choices, type Content, choices } from "../../ui/controls";
-import { algorithmChoice, conventionChoices, lookAheadChoice, SIDES } from "../../ui/options";
+import {
+  algorithmChoice,
+  boardChoice,
+  conventionChoices,
+  lookAheadChoice,
+  SIDES,
+} from "../../ui/options";
 import { disclosure } from "../../ui/panels";
 import { pressKey } from "./keys";
 
@@ -15,11 +27,11 @@ import { pressKey } from "./keys";
  * restart the game. A closed menu therefore passes those on (Space opens it), and a radio button
  * that was clicked gives up focus.
  */
-function settingsRow(context: Context, controls: Content): TemplateResult {
+function settingsRow(context: Context, round: RoundState, controls: Content): TemplateResult {
   const onKey = (event: KeyboardEvent) => {
     const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
     const isOnMenu = (event.target as Element).matches("select");
-    if (isPlain && isOnMenu && pressKey(context, event.code)) event.preventDefault();
+    if (isPlain && isOnMenu && pressKey(context, round, event.code)) event.preventDefault();
   };
   const onClick = (event: MouseEvent) => {
     const isByPointer = event.detail > 0;
@@ -30,16 +42,17 @@ function settingsRow(context: Context, controls: Content): TemplateResult {
   return html`<div class="row" @keydown=${onKey} @click=${onClick}>${controls}</div>`;
 }
 
-export function mainSettings(context: Context, { history, turn }: RoundState): TemplateResult {
+export function mainSettings(context: Context, round: RoundState): TemplateResult {
   const { t, state, dispatch } = context;
   const { game } = state.play;
   const change = (changes: Partial<Game>) => dispatch(changeSettings(changes));
-  const starter = history[0]?.player ?? turn ?? "X";
+  const starter = round.history[0]?.player ?? round.turn ?? "X";
   const players: Choices<Mark> = SIDES.map(([mark]) => [
     mark,
     mark === game.human ? t.you : t.computer,
   ]);
-  return settingsRow(context, [
+  return settingsRow(context, round, [
+    boardChoice(t, round, (rules) => dispatch(chooseRules(rules))),
     choices(t.youPlay, SIDES, game.human, (human) => dispatch(chooseSide(human, starter))),
     choices(t.firstMove, players, starter, (first) => dispatch(chooseStarter(first))),
     algorithmChoice(t, game.algorithm, (algorithm) => change({ algorithm })),
@@ -47,10 +60,10 @@ export function mainSettings(context: Context, { history, turn }: RoundState): T
   ]);
 }
 
-export function moreSettings(context: Context): TemplateResult {
+export function moreSettings(context: Context, round: RoundState): TemplateResult {
   const { t, state, dispatch } = context;
-  const controls = conventionChoices(t, state.play.game, (changes) =>
+  const controls = conventionChoices(t, opponentOf(state.play.game, round.size), (changes) =>
     dispatch(changeSettings(changes)),
   );
-  return disclosure(context, "playOptions", t.moreOptions, settingsRow(context, controls));
+  return disclosure(context, "playOptions", t.moreOptions, settingsRow(context, round, controls));
 }

@@ -6,6 +6,7 @@ import { nextSeed } from "../../model/settings";
 import { setPanel } from "../../model/shell";
 import {
   adopt,
+  chooseBoard,
   chooseEntry,
   chooseKind,
   edit,
@@ -14,7 +15,15 @@ import {
   setOptions,
   setRandomTree,
 } from "../../model/study";
-import { type Options, type Subject, type TreeSubject, textOf } from "../../model/subject";
+import {
+  type BoardSubject,
+  type Options,
+  type Subject,
+  sizeOf,
+  type TreeSubject,
+  textOf,
+} from "../../model/subject";
+import type { Text } from "../../text";
 import { board } from "../../ui/board";
 import { candidateList } from "../../ui/candidates";
 import type { Context } from "../../ui/context";
@@ -28,14 +37,24 @@ import {
   valueIn,
 } from "../../ui/controls";
 import { blame, errors } from "../../ui/messages";
-import { conventionChoices, lookAheadChoice, SIDES, TURNS } from "../../ui/options";
+import {
+  boardChoice,
+  type Change,
+  conventionChoices,
+  lookAheadChoice,
+  SIDES,
+  TURNS,
+} from "../../ui/options";
 import { panelButton } from "../../ui/panels";
 import { startTree } from "../../work/editor";
-import type { Reading } from "../../work/subject";
+import { editBoard, type Reading } from "../../work/subject";
 
 /** Browsers take longer to lay out more text than this than the engine takes to search it. */
 const LONG_TEXT = 5000;
 const USUAL_LEVELS = ["max,chance", "max,chance,min", "max,chance,min,chance", "max,min,min"];
+
+const rewrite = (subject: Subject, text: string) =>
+  subject.kind === "board" ? editBoard(text, subject.line) : edit(text);
 
 function kindAndExample({ t, state, dispatch }: Context, { kind }: Subject): Content {
   const kinds = labelled({ board: t.board, tree: t.tree });
@@ -59,21 +78,32 @@ function textField({ t, state, dispatch }: Context, { asked, accepted, refusal }
     <span>${asked.kind === "tree" ? t.treeText : t.boardText}${understood}</span>
     <textarea rows=${text.split("\n", 5).length} spellcheck="false" autocapitalize="off"
       aria-invalid=${refusal !== undefined} .value=${live(text)}
-      @input=${(event: Event) => dispatch(edit(valueIn(event)))}></textarea></label>`;
+      @input=${(event: Event) => dispatch(rewrite(asked, valueIn(event)))}></textarea></label>`;
 }
 
 /** Clicking a cell steps it through X, O and empty. */
-function clickableBoard({ t, dispatch }: Context, { marks }: Reading): TemplateResult {
+function clickableBoard({ t, dispatch }: Context, { asked, marks }: Reading): TemplateResult {
   return board(t, marks, (cell) => {
     const next = { X: "O", O: "." }[marks.charAt(cell - 1)] ?? "X";
-    dispatch(edit([...marks].with(cell - 1, next).join("")));
+    dispatch(rewrite(asked, [...marks].with(cell - 1, next).join("")));
   });
 }
 
-function moverChoice({ t, dispatch }: Context, { asked, accepted, refusal }: Reading): Content {
-  const subject = refusal ? asked : accepted;
-  const mover = subject?.kind === "board" ? subject.player : undefined;
-  return choices(t.toMove, SIDES, mover, (player) => dispatch(setMover(player)));
+/** On a larger board the depth decides everything, so it is not tucked away among the options. */
+function boardFields({ t, dispatch }: Context, asked: BoardSubject, reading: Reading): Content {
+  const { accepted, refusal, marks } = reading;
+  const read = refusal ? asked : accepted;
+  const [size, mover] = [sizeOf(marks), read?.kind === "board" ? read.player : undefined];
+  return [
+    choices(t.toMove, SIDES, mover, (player) => dispatch(setMover(player))),
+    boardChoice(t, { size, line: asked.line ?? size }, (rules) => dispatch(chooseBoard(rules))),
+    size > 3 ? lookAheadChoice(t, asked, (depth) => dispatch(setOptions(depth)), 12) : "",
+  ];
+}
+
+function boardOptionFields(t: Text, board: BoardSubject, size: number, change: Change): Content {
+  if (size === 3) return lookAheadChoice(t, board, change);
+  return select(t.inARow, numbers(3, size), board.line ?? size, (line) => change({ line }));
 }
 
 function treeFields(
@@ -105,7 +135,7 @@ function treeOptionFields(
   { t }: Context,
   tree: TreeSubject,
   { accepted }: Reading,
-  change: (options: Options) => void,
+  change: Change,
 ): Content {
   const shape = accepted?.kind === "tree" ? accepted.shape : undefined;
   const setLevels = (event: Event) => change({ levels: valueIn(event).trim() || undefined });
@@ -128,12 +158,16 @@ function optionFields(context: Context, reading: Reading): TemplateResult {
   const own =
     asked.kind === "tree"
       ? treeOptionFields(context, asked, reading, change)
-      : lookAheadChoice(t, asked, change);
+      : boardOptionFields(t, asked, sizeOf(reading.marks), change);
   return html`<div class="row">${own}${conventionChoices(t, asked, change)}</div>`;
 }
 
-/** The fields, with the view's own `extra` field. */
-export function sourceFields(context: Context, reading: Reading, extra?: Content): TemplateResult {
+/** The fields, with the view's own `extra` field, and its own `problem` if it has one. */
+export function sourceFields(
+  context: Context,
+  reading: Reading,
+  { extra, problem }: { extra?: Content; problem?: string },
+): TemplateResult {
   const { t, state } = context;
   const { asked, refusal } = reading;
   const culprit = textOf(asked) === undefined ? "branching, height" : asked.kind;
@@ -141,10 +175,10 @@ export function sourceFields(context: Context, reading: Reading, extra?: Content
     ${asked.kind === "board" ? clickableBoard(context, reading) : ""}
     <div class="row">
       ${kindAndExample(context, asked)} ${textField(context, reading)}
-      ${asked.kind === "tree" ? [treeFields(context, asked, reading), panelButton(context, "editor", t.editPicture)] : moverChoice(context, reading)}
+      ${asked.kind === "tree" ? [treeFields(context, asked, reading), panelButton(context, "editor", t.editPicture)] : boardFields(context, asked, reading)}
       ${extra} ${panelButton(context, "sourceOptions", t.moreOptions)}
       ${state.shell.open.sourceOptions ? optionFields(context, reading) : ""}
-      ${errors(context, refusal && blame(t, culprit, refusal))}
+      ${errors(context, refusal ? blame(t, culprit, refusal) : problem)}
     </div>
   </div>`;
 }
@@ -155,7 +189,11 @@ export function remedies(
   { asked, refusal, candidates }: Reading,
 ): Content {
   const choose = (text: string) =>
-    navigate(asked.kind === "tree" ? adopt({ ...asked, source: text, branching: 2 }) : edit(text));
+    navigate(
+      asked.kind === "tree"
+        ? adopt({ ...asked, source: text, branching: 2 })
+        : rewrite(asked, text),
+    );
   const draw = () => dispatch((state) => startTree(setPanel("editor", true)(state)));
   const offersEditor = refusal?.code === "unreadable_tree" && !state.shell.open.editor;
   return [
