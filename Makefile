@@ -52,7 +52,9 @@ test-js: dist browsers
 	npx playwright test
 
 bench: dist browsers benches/peers/$(NODE_MODULES)
-	cargo build --locked --quiet --release --target $(WASM) --manifest-path benches/peers/Cargo.toml --target-dir build/peers
+	RUSTFLAGS='--cfg getrandom_backend="wasm_js"' \
+	  cargo build --locked --quiet --release --target $(WASM) --manifest-path benches/peers/Cargo.toml --target-dir build/peers
+	env wasm-bindgen build/peers/$(WASM)/release/peers.wasm --target web --omit-default-module-path --out-dir build/peers
 	@node benches/run.js $(ONLY)
 
 screenshots: dist browsers

@@ -1,5 +1,6 @@
 // Runs in Chromium: the public JavaScript API, beside its peers. Each export makes one table.
 
+import startPeers, * as crates from "../build/peers/peers.js";
 import init, * as engine from "../dist/engine.js";
 import { SHAPES } from "./inputs.js";
 import { baseline, npmAlphaBeta, npmMinimax } from "./peers/index.js";
@@ -24,10 +25,14 @@ async function time(...calls) {
   return fastest;
 }
 
-export const start = init;
+export async function start(peersInBase64) {
+  await init();
+  await startPeers({ module_or_path: Uint8Array.fromBase64(peersInBase64) });
+}
 
-export async function peers(wasm) {
-  const crates = (await WebAssembly.instantiate(new Uint8Array(wasm))).instance.exports;
+export { larger, largerCosts, match } from "./larger.js";
+
+export async function peers() {
   const rows = [["Empty board", "Peer", "Peer, ms", "Ours, ms", "Lead"]];
   for (const [name, prunes, others] of [
     [

@@ -17,21 +17,23 @@ const bundled = await build({
   logLevel: "error",
 });
 
-async function inChromium(name, argument) {
+async function inChromium(name) {
   const tab = await browser.newPage();
   await tab.addScriptTag({ content: bundled.outputFiles[0].text });
-  await tab.evaluate("api.start()");
-  const rows = await tab.evaluate(
-    ([name, argument]) => window.api[name](argument),
-    [name, argument],
+  await tab.evaluate(
+    (wasm) => window.api.start(wasm),
+    readFileSync("build/peers/peers_bg.wasm", "base64"),
   );
+  const rows = await tab.evaluate((name) => window.api[name](), name);
   await tab.close();
   return rows;
 }
 
 const TABLES = {
-  peers: () =>
-    inChromium("peers", [...readFileSync("build/peers/wasm32-unknown-unknown/release/peers.wasm")]),
+  peers: () => inChromium("peers"),
+  larger: () => inChromium("larger"),
+  costs: () => inChromium("largerCosts"),
+  match: () => inChromium("match"),
   options: () => inChromium("options"),
   features: () => inChromium("features"),
   scaling: () => inChromium("scaling"),
