@@ -32,7 +32,7 @@ function timed(call) {
   return [call(), performance.now() - start];
 }
 
-/** The time to the same depth and value, each the fastest of 5 runs from an empty table. */
+/** The time to the same depth and value, each the median of 7 runs: the peer shuffles its moves. */
 export async function larger() {
   const rows = [["Board", "Marks", "Depth", "Peer, ms", "Ours, ms", "Lead"]];
   const leads = [];
@@ -44,8 +44,8 @@ export async function larger() {
     for (const marks of [0, 1, 2, 3, 4]) {
       const { cells, board } = opening(size, marks, 2027 + marks);
       const depth = Math.min(deepest, size ** 2 - marks);
-      let [theirs, ours] = [Infinity, Infinity];
-      for (let run = 0; run < 5; run++) {
+      const times = [[], []];
+      for (let run = 0; run < 7; run++) {
         const peer = peerAfter(size, line, cells);
         const [value, peerTime] = timed(() => peer.value_at(depth));
         const [{ score }, time] = timed(() =>
@@ -54,9 +54,11 @@ export async function larger() {
         peer.free();
         const isWin = Math.abs(score) === 1e6 && value * Math.sign(score) > 32_000;
         if (value !== score && !isWin) throw new Error(`${board}: ${value} against ${score}`);
-        [theirs, ours] = [Math.min(theirs, peerTime), Math.min(ours, time)];
+        times[0].push(peerTime);
+        times[1].push(time);
         await pause();
       }
+      const [theirs, ours] = times.map((each) => each.sort((one, other) => one - other)[3]);
       leads.push(theirs / ours);
       rows.push([
         `${size}×${size}, line ${line}`,

@@ -20,7 +20,7 @@ pub(crate) use chance::mean;
 pub use game::{Game, Kind, Score, Turn};
 pub(crate) use limited::search_within_limits;
 pub use memory::Memory;
-pub(crate) use memory::Remembering;
+pub(crate) use memory::{Keys, Remembering};
 pub use observer::Observer;
 pub use order::Order;
 pub(crate) use order::Sorted;

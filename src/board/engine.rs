@@ -2,8 +2,9 @@
 
 use std::num::NonZeroU32;
 
-use super::grid::{Grid, Position};
+use super::grid::Grid;
 use super::small::Small;
+use super::symmetry::BoardKeys;
 use super::{Board, BoardOptions, Cell, Heuristic, Mark};
 use crate::error::Result;
 use crate::limits;
@@ -136,9 +137,9 @@ impl Board {
         };
         let (root, plan) =
             (grid.root(), Plan { turn: Turn::Min, depth: grid.depth - 1, ..search.plan });
-        let key = |position| grid.key(position, true);
+        let keys = BoardKeys::new(grid, true);
         let mut observer =
-            Remembering::new(Budget::new(search.most_nodes, &|_| {}), Cutoff::Equal, &key);
+            Remembering::new(Budget::new(search.most_nodes, &|_| {}), Cutoff::Equal, keys);
         let mut scores = [None; 64];
         for bit in grid.moves(root) {
             let found = self::search(&**grid, grid.play(root, bit), plan, observer);
@@ -234,12 +235,12 @@ impl BoardSearch {
             let Outcome { value, best, observer } = search(grid, grid.root(), self.plan, budget);
             (value, best, observer)
         } else {
-            let key = |position: Position| grid.key(position, self.plan.pruning.is_some());
+            let keys = BoardKeys::new(grid, self.plan.pruning.is_some());
             let found = search(
                 grid,
                 grid.root(),
                 self.plan,
-                Remembering::new(budget, grid.options.cutoff, &key),
+                Remembering::new(budget, grid.options.cutoff, keys),
             );
             (found.value, found.best, found.observer.observer)
         };

@@ -4,20 +4,26 @@
 
 use super::lines::{places, worth};
 use super::ordering::{Moves, Ranker, fixed_order};
-use super::symmetry::Keys;
 use super::{Board, BoardOptions, Cell, Heuristic, Mark, Scoring};
-use crate::search::{Game, Memory, Order, Turn};
+use crate::search::{Game, Order, Turn};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// The gain of completing a line. No score of an unfinished board comes near it.
+pub const WINNING: i32 = 1 << 20;
+
+#[derive(Clone, Copy)]
 pub struct Position {
     /// The marks of the side that has just moved, and of the side to move.
     pub moved: u64,
     pub mover: u64,
-    /// The `lines` score for the side that has just moved, if there is a heuristic.
-    score: i32,
-    /// Moves from the root.
-    pub ply: u16,
-    has_won: bool,
+    /// The `lines` score for the side that has just moved, if there is a heuristic. A win adds
+    /// [`WINNING`] either way.
+    score: i64,
+}
+
+impl Position {
+    pub fn has_won(self) -> bool {
+        self.score >= i64::from(WINNING / 2)
+    }
 }
 
 /// The game that starts from one unfinished board. Search it no deeper than it has free cells.
@@ -32,6 +38,7 @@ pub struct Grid {
     /// What a mark adds to the score on a line with so many of its own side's, and the other's.
     gains: [[i32; 16]; 16],
     all: u64,
+    marks_at_root: u32,
     /// What a win is worth at the root, and what it loses with each move.
     win: i32,
     fading: i32,
@@ -39,7 +46,6 @@ pub struct Grid {
     pub depth: u32,
     sorted_plies: u32,
     pub ranker: Ranker,
-    keys: Keys,
 }
 
 impl Grid {
@@ -49,6 +55,7 @@ impl Grid {
         let to_bits = |marks| to_bits(&cells, marks);
         let all_lines: Vec<_> = all_lines.into_iter().map(to_bits).collect();
         let gain = |own: usize, other: usize| match (own as u32, other as u32) {
+            (own, 0) if own + 1 == board.line() => WINNING,
             (own, 0) => worth(own + 1) - worth(own),
             (0, other) => worth(other),
             _ => 0,
@@ -62,6 +69,7 @@ impl Grid {
             }),
             gains: std::array::from_fn(|own| std::array::from_fn(|other| gain(own, other))),
             all: board.all(),
+            marks_at_root: board.all().count_ones() - board.free_cells(),
             win: board.win(options.heuristic),
             fading: (options.scoring == Scoring::Quickest).into(),
             depth: depth.min(board.free_cells()),
@@ -71,7 +79,6 @@ impl Grid {
                 _ => 0,
             },
             ranker: Ranker::new(board, mover, depth, options),
-            keys: Keys::new(board, mover, &cells, options.memory),
             cells,
         }
     }
@@ -80,7 +87,7 @@ impl Grid {
         let [mover, moved] = [self.mover, self.mover.other()]
             .map(|side| to_bits(&self.cells, self.board.bits(side)));
         let score = self.board.evaluate_by(self.mover.other(), self.options.heuristic);
-        Position { moved, mover, score, ply: 0, has_won: false }
+        Position { moved, mover, score: score.into() }
     }
 
     /// The cell that a move marks.
@@ -94,27 +101,24 @@ impl Grid {
         self.board.after(self.mover, to_cells(position.moved), to_cells(self.free(position)))
     }
 
-    /// What memory knows `position` by. Alpha-beta keeps no leaf: scoring one again is quicker.
-    pub fn key(&self, position: Position, prunes: bool) -> Option<u64> {
-        let is_leaf = position.has_won || u32::from(position.ply) == self.depth;
-        (self.options.memory != Memory::None && !(prunes && is_leaf))
-            .then(|| self.keys.of(position))
+    /// How many moves `position` is from the root.
+    pub fn ply(&self, position: Position) -> u32 {
+        (position.moved | position.mover).count_ones() - self.marks_at_root
     }
 
     pub fn free(&self, position: Position) -> u64 {
         self.all ^ position.moved ^ position.mover
     }
 
-    /// What the mover's mark at `bit` adds to its `lines` score, and whether it wins.
+    /// What the mover's mark at `bit` adds to its `lines` score: [`WINNING`] or more if it wins.
     #[inline(always)]
-    pub fn gain(&self, Position { moved, mover, .. }: Position, bit: u32) -> (i32, bool) {
-        let (mut gain, mut wins) = (0, false);
-        for &line in &self.lines[bit as usize % 64] {
-            gain += self.gains[(line & mover).count_ones() as usize % 16]
-                [(line & moved).count_ones() as usize % 16];
-            wins |= line & !mover == 1 << bit;
+    pub fn gain(&self, Position { moved, mover, .. }: Position, bit: u32) -> i32 {
+        let count = |marks: u64| marks.count_ones() as usize % 16;
+        let mut gain = 0;
+        for line in &self.lines[bit as usize % 64] {
+            gain += self.gains[count(line & mover)][count(line & moved)];
         }
-        (gain, wins)
+        gain
     }
 }
 
@@ -129,20 +133,22 @@ impl Game for Grid {
     type Score = i32;
 
     fn is_terminal(&self, position: Position) -> bool {
-        position.has_won
+        position.has_won()
     }
 
     #[inline(always)]
     fn evaluate(&self, position: Position, turn: Turn) -> i32 {
-        let win = self.win - self.fading * i32::from(position.ply);
-        let score = if position.has_won { win } else { position.score };
+        let score = match position.has_won() {
+            true => self.win - self.fading * self.ply(position) as i32,
+            false => position.score as i32,
+        };
         if turn == Turn::Min { score } else { -score }
     }
 
     #[inline(always)]
     fn moves(&self, position: Position) -> impl ExactSizeIterator<Item = u32> {
         let mut moves = Moves::in_order(self.free(position));
-        if u32::from(position.ply) < self.sorted_plies {
+        if self.ply(position) < self.sorted_plies {
             moves.sort(self, position);
         }
         moves
@@ -151,15 +157,12 @@ impl Game for Grid {
     #[inline(always)]
     fn play(&self, position: Position, bit: u32) -> Position {
         let moved = position.mover | 1 << bit;
-        let (score, has_won) = match self.options.heuristic {
-            Heuristic::None => {
-                (0, self.lines[bit as usize % 64].iter().any(|line| line & !moved == 0))
-            }
-            Heuristic::Lines => {
-                let (gain, wins) = self.gain(position, bit);
-                (gain - position.score, wins)
-            }
+        let completes = |line: &u64| line & !moved == 0;
+        let gain = match self.options.heuristic {
+            Heuristic::Lines => self.gain(position, bit),
+            Heuristic::None if self.lines[bit as usize % 64].iter().any(completes) => WINNING,
+            Heuristic::None => 0,
         };
-        Position { moved, mover: position.moved, score, ply: position.ply + 1, has_won }
+        Position { moved, mover: position.moved, score: i64::from(gain) - position.score }
     }
 }

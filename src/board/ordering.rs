@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::num::NonZeroU32;
 use std::sync::{Mutex, PoisonError};
 
-use super::grid::{Grid, Position};
+use super::grid::{Grid, Position, WINNING};
 use super::lines::places;
 use super::{Board, BoardOptions, Cell, Mark};
 use crate::error::{ErrorCode, Result};
@@ -28,36 +28,41 @@ pub fn fixed_order(board: Board, lines: &[u64], order: Order) -> Vec<Cell> {
 /// A node's moves that are still to be tried, as bits.
 pub struct Moves {
     untried: u64,
-    /// If they are sorted: all of them, the first to try last.
-    sorted: Option<[u8; 64]>,
+    /// If they are to be sorted, the rank of each. Most nodes are cut off after a move or two, so
+    /// the highest is looked for only when it is needed.
+    ranks: Option<Ranks>,
+}
+
+/// For each move, its merit with its bit below that, where it breaks ties.
+type Ranks = [i32; 64];
+
+fn rank(merit: i32, bit: u32) -> i32 {
+    merit << 6 | (63 - bit as i32)
 }
 
 impl Moves {
     pub fn in_order(untried: u64) -> Self {
-        Self { untried, sorted: None }
+        Self { untried, ranks: None }
     }
 
     pub fn sort(&mut self, grid: &Grid, position: Position) {
-        self.sorted = Some(match grid.options.order {
-            Order::Promising => by_promise(grid, position),
-            _ => grid.ranker.by_value(grid, position),
-        });
+        let ranks = self.ranks.insert([0; 64]);
+        if grid.options.order != Order::Promising {
+            return grid.ranker.by_value(grid, position, ranks);
+        }
+        for (slot, bit) in ranks.iter_mut().zip(places(self.untried)) {
+            *slot = rank(grid.gain(position, bit).min(WINNING), bit);
+        }
     }
 }
 
-/// An insertion sort, which needs no allocation and is the quickest for so few.
-fn by_promise(grid: &Grid, position: Position) -> [u8; 64] {
-    let (mut bits, mut merits) = ([0; 64], [0; 64]);
-    for (count, bit) in places(grid.free(position)).enumerate() {
-        let (gain, wins) = grid.gain(position, bit);
-        let (merit, mut at) = (if wins { i32::MAX } else { gain }, count % 64);
-        while at > 0 && merits[at - 1] >= merit {
-            (bits[at], merits[at]) = (bits[at - 1], merits[at - 1]);
-            at -= 1;
-        }
-        (bits[at], merits[at]) = (bit as u8, merit);
+/// Gives the bit of the highest of `ranks`, and leaves the others in all but the last place.
+fn take_highest(ranks: &mut [i32]) -> u32 {
+    let mut highest = i32::MIN;
+    for slot in ranks.iter_mut().rev() {
+        (highest, *slot) = (highest.max(*slot), highest.min(*slot));
     }
-    bits
+    63 - (highest & 63) as u32
 }
 
 impl Iterator for Moves {
@@ -65,9 +70,9 @@ impl Iterator for Moves {
 
     #[inline(always)]
     fn next(&mut self) -> Option<u32> {
-        let bit = match &self.sorted {
+        let bit = match &mut self.ranks {
             _ if self.untried == 0 => return None,
-            Some(sorted) => sorted[(self.len() - 1) % 64].into(),
+            Some(ranks) => take_highest(&mut ranks[..self.untried.count_ones() as usize]),
             None => self.untried.trailing_zeros(),
         };
         self.untried ^= 1 << bit;
@@ -94,7 +99,7 @@ pub struct Ranker {
 
 #[derive(Default)]
 struct Ranked {
-    orders: HashMap<Position, [u8; 64]>,
+    orders: HashMap<(u64, u64), Box<[i32]>>,
     spent: u64,
 }
 
@@ -122,40 +127,33 @@ impl Ranker {
         if spent > self.budget { Err(ErrorCode::OverBudget.with(&[&self.budget])) } else { Ok(()) }
     }
 
-    fn by_value(&self, grid: &Grid, position: Position) -> [u8; 64] {
+    fn by_value(&self, grid: &Grid, position: Position, ranks: &mut Ranks) {
         /// Setting a search up takes about as long as this many nodes.
         const SETTING_UP: u64 = 200;
         let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(order) = known.orders.get(&position) {
-            return *order;
+        let Ranked { orders, spent } = &mut *known;
+        let bits = places(grid.free(position));
+        let ranks = &mut ranks[..bits.len()];
+        if let Some(known) = orders.get(&(position.moved, position.mover)) {
+            return ranks.copy_from_slice(known);
         }
-        let bits: Vec<_> = places(grid.free(position)).collect();
-        let mut values = vec![0.0; bits.len()];
-        if let Some(left) = self.budget.checked_sub(known.spent) {
+        let mut scores = Vec::new();
+        if let Some(left) = self.budget.checked_sub(*spent) {
             let player =
-                Some(if position.ply.is_multiple_of(2) { self.mover } else { self.mover.other() });
-            let depth = NonZeroU32::new(self.depth - u32::from(position.ply));
-            let found = grid.board(position).search_each_move(&BoardOptions {
-                player,
-                depth,
-                max_nodes: Some(left),
-                ..self.options
-            });
-            known.spent += found.as_ref().map_or(left + 1, |(_, nodes)| nodes + SETTING_UP);
-            values
-                .iter_mut()
-                .zip(found.unwrap_or_default().0)
-                .for_each(|(value, (_, score))| *value = score.into());
+                if grid.ply(position).is_multiple_of(2) { self.mover } else { self.mover.other() };
+            let depth = NonZeroU32::new(self.depth - grid.ply(position));
+            let options =
+                BoardOptions { player: Some(player), depth, max_nodes: Some(left), ..self.options };
+            let found = grid.board(position).search_each_move(&options);
+            *spent += found.as_ref().map_or(left + 1, |(_, nodes)| nodes + SETTING_UP);
+            scores = found.unwrap_or_default().0;
         }
-        let mut order = [0; 64];
-        for (slot, place) in
-            order.iter_mut().zip(grid.options.order.rank(&values, Kind::Max).into_iter().rev())
-        {
-            *slot = bits[place] as u8;
+        let sign = if grid.options.order == Order::Best { 1 } else { -1 };
+        for (place, bit) in bits.enumerate() {
+            ranks[place] = rank(sign * scores.get(place).map_or(0, |&(_, score)| score), bit);
         }
-        if known.spent <= self.budget {
-            known.orders.insert(position, order);
+        if *spent <= self.budget {
+            orders.insert((position.moved, position.mover), ranks.into());
         }
-        order
     }
 }

@@ -3,61 +3,78 @@
 //! A board is a number in base 3, with a digit for each cell. That fits 64 bits up to 6×6. Beyond,
 //! it wraps, and two positions share a number with odds of about one in 10¹⁹.
 
-use super::grid::Position;
+use super::grid::{Grid, Position};
 use super::lines::places;
-use super::{Board, Cell, Mark};
-use crate::search::Memory;
+use super::{Board, Cell};
+use crate::search::{Keys, Memory};
 
-pub struct Keys {
-    /// For each bit, the worth of its digit when the board is seen in each of the eight ways.
-    digits: Vec<[u64; 8]>,
-    /// The root's number in each way, and its marks.
-    root: [u64; 8],
-    taken: u64,
-    ways: usize,
+/// A board's number when it is seen in each of the eight ways.
+type Numbers = [u64; 8];
+
+/// Keeps the numbers of each position on the path from the root, so that a move costs one sum.
+pub struct BoardKeys {
+    /// What a mark on each bit adds: the digit 1 for the root's mover, and 2 for the other side.
+    digits: [[Numbers; 64]; 2],
+    /// By ply: the numbers, and the cells that are taken.
+    path: [(Numbers, u64); 65],
+    marks_at_root: u32,
+    /// The ply from which positions are not worth keeping, and whether won ones are.
+    horizon: u32,
+    keeps_wins: bool,
 }
 
-impl Keys {
-    /// `cells` are those of the game's bits. The root's `mover` is the digit 1, and the other 2.
-    pub fn new(board: Board, mover: Mark, cells: &[Cell], memory: Memory) -> Self {
-        let last = board.size() - 1;
-        let digit = |cell: &Cell, way: usize| {
-            let (row, col) =
-                if way & 4 == 0 { (cell.row(), cell.col()) } else { (cell.col(), cell.row()) };
-            let flip = |at: u32, is_flipped: bool| if is_flipped { last - at } else { at };
-            3_u64.wrapping_pow(flip(row, way & 2 != 0) * board.size() + flip(col, way & 1 != 0))
-        };
-        let used = if memory == Memory::None { &[] } else { cells };
-        let digits = used.iter().map(|cell| std::array::from_fn(|way| digit(cell, way))).collect();
-        let mut keys = Self {
-            digits,
-            root: [1; 8],
-            taken: 0,
-            ways: if memory == Memory::Symmetry { 8 } else { 1 },
-        };
-        for (bit, &cell) in used.iter().enumerate() {
-            if let Some(mark) = board.get(cell) {
-                keys.root = keys.add(keys.root, 1 << bit, if mark == mover { 1 } else { 2 });
-                keys.taken |= 1 << bit;
+impl BoardKeys {
+    /// A search that `prunes` keeps no leaf, since scoring one again is quicker.
+    pub fn new(grid: &Grid, prunes: bool) -> Box<Self> {
+        let (root, horizon) = (grid.root(), grid.depth + u32::from(!prunes));
+        let mut keys = Box::new(Self {
+            digits: [[[0; 8]; 64]; 2],
+            path: [([1; 8], root.moved | root.mover); 65],
+            marks_at_root: (root.moved | root.mover).count_ones(),
+            horizon: if grid.options.memory == Memory::None { 0 } else { horizon },
+            keeps_wins: !prunes,
+        });
+        let ways = if grid.options.memory == Memory::Symmetry { 8 } else { 1 };
+        let board = grid.board(root);
+        for (side, marks) in [root.mover, root.moved].into_iter().enumerate() {
+            for bit in places(board.all()) {
+                let digit = |way| worth(board, grid.cell(bit), way % ways) << side;
+                keys.digits[side][bit as usize] = std::array::from_fn(digit);
+            }
+            for bit in places(marks) {
+                keys.path[0].0 = sum(&keys.path[0].0, &keys.digits[side][bit as usize]);
             }
         }
         keys
     }
+}
 
-    pub fn of(&self, Position { moved, mover, ply, .. }: Position) -> u64 {
-        let (first, second) = if ply.is_multiple_of(2) { (mover, moved) } else { (moved, mover) };
-        let numbers =
-            self.add(self.add(self.root, first & !self.taken, 1), second & !self.taken, 2);
-        numbers[..self.ways].iter().fold(u64::MAX, |least, &each| least.min(each)).max(1)
-    }
+/// What the digit 1 is worth at `cell`, when the board is seen in one of the eight ways.
+fn worth(board: Board, cell: Cell, way: usize) -> u64 {
+    let flip = |at: u32, is_flipped: bool| if is_flipped { board.size() - 1 - at } else { at };
+    let (row, col) = if way & 4 == 0 { (cell.row(), cell.col()) } else { (cell.col(), cell.row()) };
+    3_u64.wrapping_pow(flip(row, way & 2 != 0) * board.size() + flip(col, way & 1 != 0))
+}
 
+#[inline(always)]
+fn sum(one: &Numbers, other: &Numbers) -> Numbers {
+    std::array::from_fn(|way| one[way].wrapping_add(other[way]))
+}
+
+impl Keys<Position> for Box<BoardKeys> {
     #[inline(always)]
-    fn add(&self, mut numbers: [u64; 8], marks: u64, digit: u64) -> [u64; 8] {
-        for bit in places(marks) {
-            for (number, worth) in numbers[..self.ways].iter_mut().zip(&self.digits[bit as usize]) {
-                *number = number.wrapping_add(worth.wrapping_mul(digit));
-            }
+    fn key(&mut self, position: Position) -> Option<u64> {
+        let taken = position.moved | position.mover;
+        let ply = taken.count_ones() - self.marks_at_root;
+        if ply >= self.horizon || (position.has_won() && !self.keeps_wins) {
+            return None;
         }
-        numbers
+        let ply = ply as usize;
+        if let Some(above) = ply.checked_sub(1) {
+            let (numbers, before) = &self.path[above];
+            let digit = &self.digits[above % 2][(taken ^ before).trailing_zeros() as usize];
+            self.path[ply] = (sum(numbers, digit), taken);
+        }
+        Some(self.path[ply].0.iter().fold(u64::MAX, |least, &each| least.min(each)).max(1))
     }
 }

@@ -4,6 +4,7 @@ use super::bitboard::{Bits, Placing, Rules};
 use super::engine::Engine;
 use super::grid::Grid;
 use super::small::Small;
+use super::symmetry::BoardKeys;
 use super::{Board, BoardOptions, BoardSearch, Cell};
 use crate::error::Result;
 use crate::search::{Plan, Remembering, Sorted, Stats, Turn, search, search_within_limits};
@@ -24,8 +25,8 @@ impl Trace {
                 }
             },
             Engine::Any(grid) => {
-                let (root, key) = (grid.root(), |position| grid.key(position, use_alpha_beta));
-                let recorder = Remembering::new(Recorder::default(), options.cutoff, &key);
+                let (root, keys) = (grid.root(), BoardKeys::new(&grid, use_alpha_beta));
+                let recorder = Remembering::new(Recorder::default(), options.cutoff, keys);
                 let recorded = search_within_limits(
                     &*grid,
                     root,

@@ -20,26 +20,41 @@ keywords! {
     }
 }
 
-/// Stands between a search and its `observer`.
-pub struct Remembering<'a, G: Game, O> {
-    pub observer: O,
+/// How a game's positions are told apart.
+pub trait Keys<Position> {
     /// A number that only equivalent positions share, and not 0; `None` if it is not worth keeping.
-    key: &'a dyn Fn(G::Position) -> Option<u64>,
+    /// It is asked of every position that the search enters, in order.
+    fn key(&mut self, position: Position) -> Option<u64>;
+}
+
+/// Stands between a search and its `observer`.
+pub struct Remembering<K, O> {
+    pub observer: O,
+    keys: K,
     /// Under β < α, a value on the window's edge is exact, so a bound must pass the edge by 1.
     margin: i32,
     table: Table,
-    /// The nodes entered and not yet left.
-    open: Vec<(Option<u64>, Window<i32>)>,
+    /// The nodes entered and not yet left that are worth keeping, and how many are open in all.
+    open: Vec<Open>,
+    level: u32,
 }
 
-impl<'a, G: Game, O> Remembering<'a, G, O> {
-    pub fn new(observer: O, cutoff: Cutoff, key: &'a dyn Fn(G::Position) -> Option<u64>) -> Self {
+#[derive(Clone, Copy)]
+struct Open {
+    key: u64,
+    window: Window<i32>,
+    level: u32,
+}
+
+impl<K, O> Remembering<K, O> {
+    pub fn new(observer: O, cutoff: Cutoff, keys: K) -> Self {
         Self {
             observer,
-            key,
+            keys,
             margin: (cutoff == Cutoff::Strict).into(),
             table: Table::default(),
             open: Vec::new(),
+            level: 0,
         }
     }
 
@@ -52,31 +67,38 @@ impl<'a, G: Game, O> Remembering<'a, G, O> {
     }
 }
 
-impl<G: Game<Score = i32>, O: Observer<G>> Observer<G> for Remembering<'_, G, O> {
+impl<G: Game<Score = i32>, K: Keys<G::Position>, O: Observer<G>> Observer<G> for Remembering<K, O> {
+    #[inline(always)]
     fn enter(&mut self, position: G::Position, window: Window<i32>) {
-        self.open.push(((self.key)(position), window));
+        self.level += 1;
+        if let Some(key) = self.keys.key(position) {
+            self.open.push(Open { key, window, level: self.level });
+        }
         self.observer.enter(position, window);
     }
 
+    #[inline(always)]
     fn recall(&mut self) -> Option<i32> {
-        let (key, window) = *self.open.last()?;
-        let Entry { least, most, .. } = self.table.get(key?)?;
+        let Open { key, window, .. } = *self.open.last().filter(|open| open.level == self.level)?;
+        let Entry { least, most, .. } = self.table.get(key)?;
         let value = match () {
             () if least == most || self.fails_high(least, window) => least,
             () if self.fails_low(most, window) => most,
             () => return None,
         };
-        self.open.last_mut()?.0 = None; // there is nothing new to store
+        self.open.pop(); // there is nothing new to store
         self.observer.hit();
         Some(value)
     }
 
+    #[inline(always)]
     fn leave(&mut self, value: i32, kind: Kind) {
-        if let Some((Some(key), window)) = self.open.pop() {
+        if let Some(Open { key, window, .. }) = self.open.pop_if(|open| open.level == self.level) {
             let least = if self.fails_low(value, window) { i32::MIN } else { value };
             let most = if self.fails_high(value, window) { i32::MAX } else { value };
             self.table.put(Entry { key, least, most });
         }
+        self.level -= 1;
         self.observer.leave(value, kind);
     }
 
@@ -120,6 +142,7 @@ impl Table {
     }
 
     /// The slot that holds `key`, or else the empty one where it would go.
+    #[inline(always)]
     fn find(&self, key: u64) -> Option<usize> {
         let mut at = self.home(key);
         while ![key, 0].contains(&self.slots.get(at)?.key) {
