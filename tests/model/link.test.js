@@ -35,14 +35,26 @@ test("any text comes back from a link as it went in", () => {
   assert.deepEqual(readSettings(pairs).settings, settings);
 });
 
+test("above 3×3, moves are parted by commas, and the opponent's usual techniques are left out", () => {
+  const link = "view=play&order=natural&size=5&line=4&moves=1,2";
+  const state = opened(`${link}&heuristic=lines`);
+  assert.equal(toFragment(settingsOf(state, { board: ".".repeat(25) })), link);
+});
+
 test("the link of a state says what the link that opened it said", () => {
   for (const link of [
     "view=play&algorithm=minimax&human=O&first=X&moves=152&depth=4",
     "view=compare&player=O&scoring=quickest&board=X...O....",
+    "view=compare&heuristic=lines&memory=table&board=X...............&line=3&depth=4",
     "view=explore&order=reverse&root=min&tree=1,2,3&branching=3&step=4",
     "view=explore&branching=4&height=2&seed=9&step=end",
     "view=practice&cutoff=strict&level=2&windows=on&lang=th&views=practice&seed=7",
   ]) {
-    assert.equal(toFragment(settingsOf(opened(link), { board: "........." })), link);
+    assert.equal(
+      toFragment(
+        settingsOf(opened(link.replace("moves=152", "moves=1,5,2")), { board: "........." }),
+      ),
+      link,
+    );
   }
 });

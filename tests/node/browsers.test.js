@@ -102,6 +102,12 @@ const scenarios = {
     assert.ok(width > 300 && height > 150, `the drawing is ${width} by ${height}`);
   },
 
+  async "a larger board is searched in a worker"(browser) {
+    const lab = labIn(browser);
+    await lab.open("view=compare&size=4&heuristic=lines&depth=4");
+    await lab.shows("table", MEASURED, /47,297/, /1,913/, TIME);
+  },
+
   async "Program checks a file of each language"(browser) {
     const lab = labIn(browser);
     for (const name of ["tie.js", "lost.py"]) {

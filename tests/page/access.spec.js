@@ -8,6 +8,8 @@ const SCREENS = [
   "view=explore&step=15",
   "view=explore&board=....X....&step=700",
   "view=explore&step=end&tree=A[go->chance[1/4->x=1,3/4->2],5:[3,4]]",
+  "size=7&line=5&moves=25,17&depth=2",
+  "view=compare&size=4&depth=3&heuristic=lines",
   "view=program",
   "view=practice&level=3&windows=on",
 ];
