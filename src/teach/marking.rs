@@ -50,6 +50,8 @@ pub struct Mistake {
     pub kind: MistakeKind,
     /// Where.
     pub node: Path,
+    /// Whether the field is empty, or holds no number.
+    pub is_unanswered: bool,
     /// The step that shows the right answer.
     pub step: u32,
 }
@@ -68,9 +70,10 @@ pub struct Marks {
 
 impl Trace {
     /// Marks `answers`; any missing are blank. With `windows`, α and β on entry are marked too.
-    /// Nothing below a pruned edge is looked at.
+    /// Nothing below a pruned edge is looked at, and crossing out all that is below an edge is as
+    /// good as cutting it.
     pub fn mark(&self, answers: &[(Path, Answer)], windows: bool) -> Result<Marks> {
-        if !self.fits(u32::MAX, limits::EXERCISE_NODES as u32) {
+        if !self.fits(&Path::default(), u32::MAX, limits::EXERCISE_NODES as u32) {
             return Err(ErrorCode::TooManyNodes.with(&[&limits::EXERCISE_NODES]));
         }
         let matches: Matcher =
@@ -93,27 +96,38 @@ struct Marker<'a> {
 }
 
 impl Marker<'_> {
+    fn answer(&self, path: &Path) -> Answer {
+        let found = self.answers.iter().find(|(node, _)| node == path);
+        found.map(|(_, answer)| answer.clone()).unwrap_or_default()
+    }
+
+    /// Whether every leaf from `path` down lies below a marked edge.
+    fn is_crossed_out(&self, path: &Path) -> bool {
+        let mut children = (0..self.trace.count_moves(path)).map(|place| path.child(place));
+        self.answer(path).pruned
+            || (children.len() > 0 && children.all(|child| self.is_crossed_out(&child)))
+    }
+
     /// Below an edge that was wrongly marked, `written_off`, the work is lost: it scores nothing,
     /// and the one mistake stands for all of it.
     fn mark_node(&mut self, path: &Path, visit: &Visit, written_off: bool) {
         if visit.is_leaf() {
             return;
         }
-        let Self { trace, answers, matches, .. } = *self;
-        let answer = |path: &Path| {
-            let found = answers.iter().find(|(node, _)| node == path);
-            found.map(|(_, answer)| answer.clone()).unwrap_or_default()
-        };
-        let award = |marks: &mut Marks, node: &Path, step: u32, mistake: Option<MistakeKind>| {
+        let Self { trace, matches, .. } = *self;
+        let award = |marks: &mut Marks, node: &Path, step, typed: Option<&str>, mistake| {
             marks.total += 1;
+            let is_unanswered = typed.is_some_and(|typed| read(typed).is_none());
             match mistake {
                 _ if written_off => {}
-                Some(kind) => marks.mistakes.push(Mistake { kind, node: node.clone(), step }),
+                Some(kind) => {
+                    marks.mistakes.push(Mistake { kind, node: node.clone(), is_unanswered, step })
+                }
                 None => marks.score += 1,
             }
         };
 
-        let own = answer(path);
+        let own = self.answer(path);
         if self.windows && visit.kind != Kind::Chance {
             for (kind, typed, right) in [
                 (MistakeKind::Alpha, &own.alpha, visit.window.alpha),
@@ -121,22 +135,23 @@ impl Marker<'_> {
             ] {
                 let is_wrong = !read(typed)
                     .is_some_and(|(sign, number)| sign.is_none() && matches(number, right));
-                award(&mut self.marks, path, visit.enter, is_wrong.then_some(kind));
+                award(&mut self.marks, path, visit.enter, Some(typed), is_wrong.then_some(kind));
             }
         }
         let mut paths = (0..).map(|place| path.child(place));
         for (child, path) in trace.children(visit).zip(&mut paths) {
-            let marked = answer(&path).pruned;
+            let marked = self.answer(&path).pruned;
             if marked && !written_off {
-                award(&mut self.marks, &path, child.enter, Some(MistakeKind::ExtraPrune));
+                award(&mut self.marks, &path, child.enter, None, Some(MistakeKind::ExtraPrune));
             }
             self.mark_node(&path, child, written_off || marked);
         }
         for path in paths.take(visit.skipped as usize) {
-            let mistake = (!answer(&path).pruned).then_some(MistakeKind::MissingPrune);
-            award(&mut self.marks, &path, visit.leave - 1, mistake);
+            let mistake = (!self.is_crossed_out(&path)).then_some(MistakeKind::MissingPrune);
+            award(&mut self.marks, &path, visit.leave - 1, None, mistake);
         }
-        award(&mut self.marks, path, visit.leave, judge_value(&own.value, visit, matches));
+        let mistake = judge_value(&own.value, visit, matches);
+        award(&mut self.marks, path, visit.leave, Some(&own.value), mistake);
     }
 }
 

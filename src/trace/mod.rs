@@ -128,11 +128,16 @@ impl Trace {
         (open, path)
     }
 
-    /// Whether the whole tree, pruned nodes included, is within this many leaves and nodes.
-    pub(crate) fn fits(&self, mut leaves: u32, mut nodes: u32) -> bool {
-        let mut waiting = vec![Path::default()];
+    /// How many children the node at `path` has, visited or not.
+    pub(crate) fn count_moves(&self, path: &Path) -> u32 {
+        self.map.count_moves(&path.0)
+    }
+
+    /// Whether the tree from `top` down, pruned nodes included, is within this many leaves and nodes.
+    pub(crate) fn fits(&self, top: &Path, mut leaves: u32, mut nodes: u32) -> bool {
+        let mut waiting = vec![top.clone()];
         while let Some(path) = waiting.pop() {
-            let moves = self.map.count_moves(&path.0);
+            let moves = self.count_moves(&path);
             if moves >= nodes || (moves == 0 && leaves == 0) || path.0.len() > crate::limits::LEVELS
             {
                 return false;

@@ -37,27 +37,39 @@ impl Trace {
     /// A tree of up to `room` leaves is shown whole. Of a larger one, the path to `focus` is
     /// shown: by default the current node, or at the end the chosen line.
     pub fn picture(&self, number: u32, room: u32, focus: Option<&Path>) -> Picture {
+        self.picture_below(&Path::default(), number, room, focus)
+    }
+
+    /// The same, of the subtree whose root is `top`.
+    pub fn picture_below(
+        &self,
+        top: &Path,
+        number: u32,
+        room: u32,
+        focus: Option<&Path>,
+    ) -> Picture {
         let step = self.step(number);
         let root = Spot::root(self, step.number);
         let find = |path: &[u32]| root.clone().follow(path);
-        let whole = self.fits(room, room.saturating_mul(4).min(limits::NODES as u32));
-        let focus = match focus {
+        let top = find(&top.0);
+        let whole = self.fits(&top.path, room, room.saturating_mul(4).min(limits::NODES as u32));
+        let current = Some(step.child.as_ref().unwrap_or(&step.node));
+        let wanted = focus.or(current.filter(|_| step.number < self.last_step()));
+        let focus = match wanted.filter(|path| path.0.starts_with(&top.path.0)) {
             Some(focus) => find(&focus.0).path,
-            None if step.number < self.last_step() => {
-                step.child.as_ref().unwrap_or(&step.node).clone()
-            }
-            None => std::iter::successors(Some(root.clone()), Spot::best_child)
+            None => std::iter::successors(Some(top.clone()), Spot::best_child)
                 .last()
                 .map_or_else(Path::default, |leaf| leaf.path),
         };
-        let top =
-            find(&focus.0[..if whole { 0 } else { (focus.0.len() + 1).saturating_sub(LEVELS) }]);
+        let shown = if whole { usize::MAX } else { LEVELS };
+        let first =
+            find(&focus.0[..(focus.0.len() + 1).saturating_sub(shown).max(top.path.0.len())]);
         let mut nodes = Vec::new();
-        paint(&top, (!whole).then_some(&focus), &mut nodes);
+        paint(&first, (!whole).then_some(&focus), &mut nodes);
 
         let choice = root.best_child().map(|child| child.path);
         let cast = [Some(&step.node), step.child.as_ref(), step.setter.as_ref(), choice.as_ref()];
-        let levels_above = top.path.0.len() as u32;
+        let levels_above = (first.path.0.len() - top.path.0.len()) as u32;
         Picture {
             last: self.last_step(),
             whole,
@@ -65,7 +77,7 @@ impl Trace {
             cast: cast.into_iter().flatten().map(|path| find(&path.0).draw()).collect(),
             choice,
             sum: find(&step.node.0).sum(),
-            above: (levels_above > 0).then_some(Fold { count: levels_above, id: top.path }),
+            above: (levels_above > 0).then_some(Fold { count: levels_above, id: first.path }),
             step,
         }
     }

@@ -37,6 +37,8 @@ pub struct TreeShape {
     is_grouped: bool,
     has_chance: bool,
     has_estimates: bool,
+    /// Whether it is small enough to be an exercise.
+    is_practicable: bool,
     /// Whether the text says who decides at the root.
     root_is_set: bool,
 }
@@ -76,6 +78,7 @@ impl ParsedTree {
             is_grouped: tree.is_grouped,
             has_chance: TreeSearch::new(tree, false, &options)?.has_chance(),
             has_estimates: tree.notes().any(|note| note.estimate.is_some()),
+            is_practicable: tree.nodes() as usize <= crate::limits::EXERCISE_NODES,
             root_is_set: tree.note(tree.root()).kind.is_some(),
         })
     }
@@ -153,6 +156,15 @@ pub fn exercise(
     Ok(level.exercise(seed, Arg("root", root).keyword()?).to_string())
 }
 
+/// A seeded exercise in expected values, as text.
+#[wasm_bindgen]
+pub fn chance_exercise(
+    #[wasm_bindgen(unchecked_param_type = "Level")] level: &JsValue,
+    seed: u32,
+) -> Result<String> {
+    Ok(Arg("level", level).keyword::<Level>()?.chance_exercise(seed)?.to_string())
+}
+
 /// A recorded search. It can be large, so the page frees it.
 #[wasm_bindgen]
 pub struct Recording(Trace);
@@ -180,6 +192,11 @@ impl Recording {
     /// What to draw at `step`: everything if there is `room` for the leaves, or the path to `focus`.
     pub fn picture(&self, step: u32, room: u32, focus: Option<String>) -> Result<Ts<Picture>> {
         plain(self.0.picture(step, room, focus.as_deref().and_then(Path::read).as_ref()))
+    }
+
+    /// The same, of the subtree whose root is `top`.
+    pub fn picture_below(&self, top: &str, step: u32, room: u32) -> Result<Ts<Picture>> {
+        plain(self.0.picture_below(&Path::read(top).unwrap_or_default(), step, room, None))
     }
 
     /// Marks a student's answers.

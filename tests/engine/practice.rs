@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use minimax_lab::{
-    Answer, Cutoff, Keyword, Level, Marks, MistakeKind, Path, StepKind, Trace, Tree, TreeOptions,
-    Turn,
+    Answer, Cutoff, Drawn, Keyword, Kind, Level, Marks, MistakeKind, Path, Probability, StepKind,
+    Trace, Tree, TreeOptions, Turn,
 };
 use proptest::prelude::*;
 
@@ -59,11 +59,27 @@ proptest! {
         let trace = Trace::of_tree(&tree, true, &options).unwrap();
         let truth = true_answers(&trace, &oracle.log.unwrap());
         prop_assert_eq!(found(mark(&trace, &truth, true)), []);
+        let nodes = trace.picture(0, u32::MAX, None).nodes;
+        let marking = |is_marked: &dyn Fn(&Drawn) -> bool| {
+            let mut answers = truth.clone();
+            nodes.iter().for_each(|node| answers.get_mut(&node.id).unwrap().pruned &= is_marked(node));
+            answers
+        };
+        let by_leaves = marking(&|node| node.moves == 0);
+        let by_edges = marking(&|node| node.parent.as_ref().is_some_and(|parent| !truth[parent].pruned));
+        prop_assert_eq!(mark(&trace, &by_leaves, true), mark(&trace, &truth, true));
+        prop_assert_eq!(mark(&trace, &by_edges, true), mark(&trace, &truth, true));
+        for (leaf, _) in by_leaves.iter().filter(|(_, answer)| answer.pruned) {
+            let mut answers = by_leaves.clone();
+            answers.get_mut(leaf).unwrap().pruned = false;
+            let mistakes = found(mark(&trace, &answers, true));
+            prop_assert!(matches!(&mistakes[..], [(MistakeKind::MissingPrune, above)] if leaf.0.starts_with(&above.0)));
+        }
 
-        for node in trace.picture(0, u32::MAX, None).nodes {
+        for node in nodes {
             let (id, was_pruned) = (&node.id, truth[&node.id].pruned);
             let with = |change: &dyn Fn(&mut Answer)| {
-                let mut answers = truth.clone();
+                let mut answers = by_edges.clone();
                 change(answers.get_mut(id).unwrap());
                 found(mark(&trace, &answers, true))
             };
@@ -130,6 +146,15 @@ fn pruning_every_edge_earns_nothing() {
 /// Links store these seeds. Never change the expected trees.
 #[test]
 fn a_seed_gives_the_same_exercise_in_every_release() {
+    let chance = Level::ALL.iter().map(|level| level.chance_exercise(1).unwrap().to_string());
+    assert_eq!(
+        chance.collect::<Vec<_>>(),
+        [
+            "[chance[1/4 -> 6, 1/4 -> 0, 1/2 -> 1], chance[1/4 -> 15, 1/4 -> 6, 1/2 -> 9], chance[1/2 -> 11, 1/4 -> 12, 1/4 -> 10]]",
+            "[chance[0.4 -> [12, 16], 0.6 -> [11, 8]], chance[0.1 -> [8, 7], 0.9 -> [16, 10]], chance[0.1 -> [5, 6], 0.9 -> [0, 6]]]",
+            "[chance[1/6 -> [chance[1/2 -> 0, 1/2 -> 0], chance[1/2 -> 9, 1/2 -> 5]], 5/6 -> [chance[1/4 -> 4, 3/4 -> 4], chance[1/4 -> 9, 3/4 -> 1]]], chance[1/3 -> [chance[1/4 -> 6, 3/4 -> 3], chance[1/2 -> 3, 1/2 -> -6]], 2/3 -> [chance[3/4 -> -2, 1/4 -> 8], chance[3/4 -> 11, 1/4 -> 12]]]]"
+        ]
+    );
     let text = |level: Level, seed, root| level.exercise(seed, root).to_string();
     assert_eq!(text(Level::Easy, 1, Turn::Max), "[[14, 1, 13], [9, 10, 11], [6, 4, 5]]");
     assert_eq!(
@@ -163,6 +188,40 @@ fn every_exercise_prunes_and_the_hardest_has_a_deep_cut_off_and_a_tie() {
                 assert!(cuts.iter().any(|cut| cut.setter != cut.node.parent()));
                 assert!(cutoff == Cutoff::Strict || cuts.iter().any(|cut| cut.alpha == cut.beta));
             }
+        }
+    }
+}
+
+/// A node's value with no pruning, written as a student would: to two places.
+fn work_out(nodes: &[Drawn], node: &Drawn, answers: &mut BTreeMap<Path, Answer>) -> f64 {
+    let below = nodes.iter().filter(|child| child.parent.as_ref() == Some(&node.id));
+    let odds = |child: &Drawn| {
+        child.probability.as_ref().map_or(1.0, |p| p.parse::<Probability>().unwrap().value())
+    };
+    let terms = below.map(|child| odds(child) * work_out(nodes, child, answers));
+    let value = match node.kind {
+        _ if node.moves == 0 => node.value.unwrap(),
+        Kind::Max => terms.fold(f64::MIN, f64::max),
+        Kind::Min => terms.fold(f64::MAX, f64::min),
+        Kind::Chance => terms.sum(),
+    };
+    answers.insert(node.id.clone(), Answer { value: format!("{value:.2}"), ..Answer::default() });
+    format!("{value:.2}").parse().unwrap()
+}
+
+#[test]
+fn exercises_without_pruning_accept_two_places_and_nothing_further_off() {
+    for (seed, &level) in (0..120).zip(Level::ALL.iter().cycle()) {
+        for tree in [level.exercise(seed, Turn::Max), level.chance_exercise(seed).unwrap()] {
+            let trace = Trace::of_tree(&tree, false, &TreeOptions::default()).unwrap();
+            let (nodes, mut answers) = (trace.picture(0, u32::MAX, None).nodes, BTreeMap::new());
+            let value = work_out(&nodes, &nodes[0], &mut answers);
+            assert_eq!(found(mark(&trace, &answers, false)), [], "{tree}");
+            answers.get_mut(&Path::default()).unwrap().value = format!("{:.2}", value + 0.02);
+            assert_eq!(
+                found(mark(&trace, &answers, false)),
+                [(MistakeKind::Value, Path::default())]
+            );
         }
     }
 }
