@@ -20,7 +20,7 @@ const THEME: Palette = (ink) => `var(--${ink})`;
 
 export const rounded = (number: number) => Math.round(number * 100) / 100;
 
-function pathOf({ lines = [], polygons = [], circles = [] }: Shape): string {
+export function pathOf({ lines = [], polygons = [], circles = [] }: Shape): string {
   const through = (points: Point[]) => `M${points.map((point) => point.map(rounded)).join("L")}`;
   const round = circles.map(([x, y, radius]) => {
     const half = (way: number) =>
@@ -44,7 +44,11 @@ function draw(mark: Mark, palette: Palette): SVGTemplateResult {
 }
 
 export function groups({ groups }: Scene, on: Handlers = {}, palette = THEME): SVGTemplateResult[] {
-  const click = ({ node, fold }: Group) => (fold ? on.unfold?.(fold) : node && on.visit?.(node));
+  const click = ({ node, edge, fold }: Group) => {
+    if (node) on.visit?.(node);
+    if (edge) on.cut?.(edge);
+    if (fold) on.unfold?.(fold);
+  };
   return groups.map(
     (
       group,
@@ -61,8 +65,12 @@ export function drawing(scene: Scene, role: string, on?: Handlers): TemplateResu
 }
 
 /** A drawing at its own size, with controls laid over it, each centred on its point. */
-export function withControls(scene: Scene, controls: [Point, Content][]): TemplateResult {
-  return html`<div class="overlaid">${drawing(scene, "drawing")}${controls.map(
+export function withControls(
+  scene: Scene,
+  controls: [Point, Content][],
+  on?: Handlers,
+): TemplateResult {
+  return html`<div class="overlaid">${drawing(scene, "drawing", on)}${controls.map(
     ([[x, y], control]) => html`<div .style=${`left:${x}px;top:${y}px`}>${control}</div>`,
   )}</div>`;
 }

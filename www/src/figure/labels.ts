@@ -30,8 +30,15 @@ export function foldLabel(t: Text, { below, visited = below }: Drawn): string {
   return t.hidden(isPart ? `${t.count(visited)}/${t.count(below)}` : t.count(visited));
 }
 
+const families = new WeakMap<Drawn[], Map<Path | undefined, Drawn[]>>();
+
 export function childrenOf({ nodes }: Picture, { id }: Drawn): Drawn[] {
-  return nodes.filter((node) => node.parent === id);
+  if (!families.has(nodes))
+    families.set(
+      nodes,
+      Map.groupBy(nodes, (node) => node.parent),
+    );
+  return families.get(nodes)?.get(id) ?? [];
 }
 
 /** The style classes that a node has both in the drawing and in the outline. */
@@ -50,6 +57,7 @@ export function blank(picture: Picture): Picture {
       bound: undefined,
       window: undefined,
       chosen: false,
+      visited: undefined,
     }),
   );
   return pointingAt({ ...picture, nodes }, {});
@@ -67,4 +75,6 @@ export function pointingAt(
 export interface Handlers {
   visit?(id: Path): void;
   unfold?(id: Path): void;
+  /** A click on the edge into a node. */
+  cut?(id: Path): void;
 }

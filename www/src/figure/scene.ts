@@ -40,8 +40,9 @@ export interface Group {
   role: string;
   at: Point;
   marks: Mark[];
-  /** The node that it shows, or the fold that it opens. */
+  /** The node that it shows, the node whose edge it follows, or the fold that it opens. */
   node?: Path;
+  edge?: Path;
   fold?: Path;
 }
 

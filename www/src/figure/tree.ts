@@ -4,7 +4,7 @@ import type { Drawn, Fold, Kind, Picture } from "../engine";
 import type { Text } from "../text";
 import { miniBoard } from "./board";
 import { childrenOf, classesOf, foldLabel, valueLabel, windowLabel } from "./labels";
-import { alongEdge, LABEL_AT, LARGE, type Layout, type Placed, SHAPE, SMALL } from "./layout";
+import { alongEdge, LARGE, type Layout, type Placed, placesAround, SHAPE, SMALL } from "./layout";
 import { LINE, widest, widthOf } from "./measure";
 import {
   box,
@@ -82,20 +82,29 @@ function backed(role: string, texts: string[], at: Point, ink: Ink): Mark[] {
 /** A number, in smaller type if it would be wider than `room`. */
 function figure(role: string, text: string, at: Point, room: number, node: Drawn): Label {
   const size = Math.min(role === "leaf" ? LARGE - 1 : LARGE, (LARGE * room) / widthOf(text, LARGE));
-  const [ink, anchor] = [
-    isUnread(node) ? "quiet" : "ink",
-    role === "leaf" ? undefined : "start",
-  ] as const;
-  return {
-    role,
-    text,
-    at,
-    size,
-    ink,
-    anchor,
-    bold: node.state === "done",
-    italic: node.state === "open",
-  };
+  const [bold, italic] = [node.state === "done", node.state === "open"];
+  return { role, text, at, size, ink: isUnread(node) ? "quiet" : "ink", bold, italic };
+}
+
+/** A board's name and value share the line under it, unless the value needs all of it. */
+function underBoard(t: Text, { node, half, foot }: Placed): Mark[] {
+  const [value, baseline] = [valueLabel(t, node), half + 15];
+  const room = 2 * half + (node.moves ? 10 : 3);
+  const hasName = widthOf(node.name, SMALL) + widthOf(value, LARGE - 2) <= room;
+  const left = hasName ? room - widthOf(node.name, SMALL) : room;
+  return [
+    ...lines("name", hasName ? [node.name] : [], [-half, baseline - 4], "quiet", "start"),
+    {
+      ...figure("value", value, [room - half - left + (hasName ? 2 : 0), baseline], left, node),
+      anchor: "start",
+    },
+    ...lines(
+      "recalled",
+      node.recalled && !isUnread(node) ? [t.fromMemory] : [],
+      [0, foot + 4],
+      "ink",
+    ),
+  ];
 }
 
 function nodeGroup(t: Text, picture: Picture, layout: Layout, placed: Placed): Group {
@@ -113,24 +122,22 @@ function nodeGroup(t: Text, picture: Picture, layout: Layout, placed: Placed): G
     ...(id === picture.step.node && CURRENT),
     ...(id === picture.step.setter && SETTER),
   };
-  const marks = [...backed("window", window ? [window] : [], [0, -half - 11], "quiet"), shape];
+  const [[, valueY], over] = placesAround(layout, placed);
+  const windowInk = node.state === "open" ? "accent" : "quiet";
+  const marks = [...backed("window", window ? [window] : [], over, windowInk), shape];
   if (board) {
-    marks.push(
-      ...miniBoard(board, node.number, 2 * half, ink),
-      ...lines("name", outside, [half + 4, -12], "quiet", "start"),
-      figure("value", value, [half + 3, 15], layout.beside, node),
-      ...lines(
-        "recalled",
-        node.recalled && !isUnread(node) ? [`↺ ${t.fromMemory}`] : [],
-        [0, half + 10],
-        "ink",
-      ),
-    );
+    marks.push(...miniBoard(board, node.number, 2 * half, ink), ...underBoard(t, placed));
   } else if (moves) {
+    const { isStacked, value: room } = layout;
+    if (isStacked && value)
+      marks.push({ role: "backing", polygons: [box(0, valueY, 8, LINE + 2)], fill: "paper" });
     marks.push(
       ...lines("name", hasNameInside ? [name] : [], [0, BASELINES[kind] - 4], ink),
       ...lines("name", outside, [-SHAPE - 1, 0], ink, "end"),
-      figure("value", value, [SHAPE, 5], layout.beside, node),
+      {
+        ...figure("value", value, [isStacked ? 0 : SHAPE, valueY + 5], room.width, node),
+        anchor: isStacked ? undefined : "start",
+      },
     );
   } else {
     const under: Point = [0, half + 2 + (outside.length * LINE) / 2];
@@ -141,6 +148,10 @@ function nodeGroup(t: Text, picture: Picture, layout: Layout, placed: Placed): G
   }
   return { role: classesOf(picture, node), at: [x, y], marks, node: id };
 }
+
+/** How far down its edge a cut is drawn: below any label. */
+export const cutShare = ({ onEdge, node }: Placed) =>
+  onEdge.length ? 0.88 : node.moves ? 0.7 : 0.84;
 
 /** Two strokes across an edge, at `at`, that sever it. */
 function cut([x, y]: Point, [towardsX, towardsY]: Point): Mark[] {
@@ -172,19 +183,19 @@ function cut([x, y]: Point, [towardsX, towardsY]: Point): Mark[] {
 }
 
 /** The edge into a node, and what is written over it. A folded tree's edges turn corners. */
-function edge({ whole }: Picture, placed: Placed, clear: number): [Shape, Mark[]] {
+function edge({ whole }: Picture, placed: Placed, clear: number, labelAt: number): [Shape, Mark[]] {
   const { node, parent, x, y, half, onEdge } = placed;
   const [from, to] = [alongEdge(placed, 0, clear), alongEdge(placed, 1, whole ? clear : 0)];
-  const bend = y - half - 27 - onEdge.length * LINE;
+  const bend = y - half - 25 - onEdge.length * LINE;
   const route: Point[] = whole ? [from, to] : [from, [from[0], bend], [x, bend], to];
+  // A stem runs through the room for a value that stands under its node.
+  if (parent && !parent.node.board) route.unshift([parent.x, parent.y + parent.half]);
   const role = `edge ${node.state}${node.chosen ? " chosen" : ""}`;
   const label: Point = whole
-    ? alongEdge(placed, LABEL_AT, clear)
+    ? alongEdge(placed, labelAt, clear)
     : [x, bend + 4 + (onEdge.length * LINE) / 2];
   const isSevered = node.state === "pruned" && parent?.node.state !== "pruned";
-  const cutAt: Point = whole
-    ? alongEdge(placed, onEdge.length ? 0.88 : 0.65, clear)
-    : [x, y - half - 11];
+  const cutAt: Point = whole ? alongEdge(placed, cutShare(placed), clear) : [x, y - half - 11];
   return [
     { role, lines: [route], ...PENS[node.state], ...(node.chosen && { width: 4 }) },
     [
@@ -198,12 +209,14 @@ function fold(text: string, id: string, at: Point): Group {
   return { role: "fold", at, marks: backed("", [text], [0, 0], "accent"), fold: id };
 }
 
-function folds(t: Text, picture: Picture, { node, x, y, half }: Placed): Group[] {
+function folds(t: Text, picture: Picture, width: number, { node, x, y, foot }: Placed): Group[] {
   const page = (page: Fold | undefined, text: (count: string) => string, side: number) =>
-    page ? [fold(text(t.count(page.count)), page.id, [x + side * 110, y + half + 14])] : [];
-  const isFolded = node.moves > 0 && !childrenOf(picture, node).length;
+    page
+      ? [fold(text(t.count(page.count)), page.id, [side < 0 ? 70 : width - 40, y + foot + 6])]
+      : [];
+  const isFolded = !picture.whole && node.moves > 0 && !childrenOf(picture, node).length;
   return [
-    ...(isFolded ? [fold(foldLabel(t, node), node.id, [x, y + half + 12])] : []),
+    ...(isFolded ? [fold(foldLabel(t, node), node.id, [x, y + foot + 7])] : []),
     ...page(node.earlier, t.earlier, -1),
     ...page(node.later, t.more, 1),
   ];
@@ -212,18 +225,10 @@ function folds(t: Text, picture: Picture, { node, x, y, half }: Placed): Group[]
 /** The kind of each level, where all its inner nodes agree. */
 function levelNames(t: Text, placed: Placed[]): Label[] {
   const inner = placed.filter(({ node }) => node.moves);
-  return inner.flatMap(({ node, y }) => {
-    const level = inner.filter((each) => each.y === y);
-    const isNamed = level[0]?.node === node && level.every((each) => each.node.kind === node.kind);
-    return isNamed
-      ? lines(
-          "tag",
-          [node.kind === "chance" ? "EXP" : t.kinds[node.kind]],
-          [5, y],
-          "quiet",
-          "start",
-        )
-      : [];
+  return [...Map.groupBy(inner, ({ y }) => y)].flatMap(([y, level]) => {
+    const [kind, ...others] = new Set(level.map(({ node }) => node.kind));
+    if (!kind || others.length) return [];
+    return lines("tag", [kind === "chance" ? "EXP" : t.kinds[kind]], [5, y], "quiet", "start");
   });
 }
 
@@ -231,16 +236,18 @@ function levelNames(t: Text, placed: Placed[]): Label[] {
 export function treeScene(t: Text, picture: Picture, layout: Layout, isClearAbove = false): Scene {
   const { width, height, placed } = layout;
   const clear = ({ node }: Placed) =>
-    node.moves && (node.window || (isClearAbove && node.kind !== "chance")) ? layout.above + 1 : 0;
+    node.moves && (node.window || (isClearAbove && node.kind !== "chance"))
+      ? layout.above.height + 3
+      : 0;
   // The edges that matter most are drawn last, since a folded tree's edges overlap.
   const weight = ({ node }: Placed) =>
     node.state === "open" ? 3 : node.chosen ? 2 : +(node.state === "done");
   const edges = placed
     .filter(({ parent }) => parent)
     .sort((one, other) => weight(one) - weight(other))
-    .map((each) => edge(picture, each, clear(each)));
+    .map((each) => edge(picture, each, clear(each), layout.labelAt));
   const marks = [
-    ...levelNames(t, placed),
+    ...(layout.hasGutter ? levelNames(t, placed) : []),
     ...edges.map(([line]) => line),
     ...edges.flatMap(([, over]) => over),
   ];
@@ -248,7 +255,7 @@ export function treeScene(t: Text, picture: Picture, layout: Layout, isClearAbov
   const groups: Group[] = [
     { role: "", at: [0, 0], marks },
     ...placed.map((each) => nodeGroup(t, picture, layout, each)),
-    ...placed.flatMap((each) => folds(t, picture, each)),
+    ...placed.flatMap((each) => folds(t, picture, width, each)),
     ...(above ? [fold(t.levelsAbove(above.count), above.id, [placed[0]?.x ?? 0, 14])] : []),
   ];
   return { width, height, groups };

@@ -14,6 +14,7 @@ import type { State } from "../model/state";
 import { shownSearch } from "../model/study";
 import { boardOptions, EMPTY_BOARD, sizeOf, treeOptions } from "../model/subject";
 import { type Draft, draftReader } from "./editor";
+import { type Figure, figureAt } from "./figure";
 import type { Pending } from "./jobs";
 import { Memo } from "./memo";
 import type { Accepted, AcceptedBoard, AcceptedTree, Reading, SubjectReader } from "./subject";
@@ -37,6 +38,8 @@ export interface ExploreResults {
   answer?: Answered;
   /** If the search is too large to record: the deepest that is not. */
   depthThatFits?: number;
+  /** While Export is open. */
+  figure?: Figure;
   /** At the last step of a tree's search. */
   report?: Report;
 }
@@ -78,6 +81,7 @@ export function exploreWork(
   const searches = new Memo<ReturnType<typeof start>>((old) => old.free());
   const pictures = new Memo<Picture>();
   const reports = new Memo<Pending<Report>>();
+  const figures = new Memo<Figure>();
   const draftIn = draftReader();
   const beat = new Memo<number>((timer) => clearTimeout(timer));
 
@@ -106,6 +110,11 @@ export function exploreWork(
     );
   }
 
+  function figureOf(recording: Recording, { shell, figure: { stage, top } }: State, step: number) {
+    const make = () => figureAt(recording, stage, top, step);
+    return shell.open.export ? figures.get([recording, stage, top, step], make) : undefined;
+  }
+
   function reportOn(tree: AcceptedTree, prunes: boolean): Report | undefined {
     const report = () => tree.parsed.report(prunes, treeOptions(tree), MOST_NAMES);
     return reports.get([tree, prunes], () => jobs.when(tree.shape.nodes > LARGE_TREE, report))();
@@ -129,6 +138,8 @@ export function exploreWork(
       else beat.clear();
       const isOver = picture && picture.step.number === picture.last;
       const report = isOver && accepted?.kind === "tree" ? reportOn(accepted, prunes) : undefined;
+      const figure =
+        picture && recorded?.recording && figureOf(recorded.recording, state, picture.step.number);
       const depthThatFits = recorded && !picture ? search?.depthThatFits?.() : undefined;
       return {
         reading,
@@ -136,6 +147,7 @@ export function exploreWork(
         picture,
         answer: picture && search?.answer?.(),
         depthThatFits,
+        figure,
         report,
       };
     },

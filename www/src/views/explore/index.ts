@@ -3,6 +3,8 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Picture } from "../../engine";
 import { caption, currentNode } from "../../figure/caption";
+import { setFigure } from "../../model/figure";
+import type { Stage } from "../../model/state";
 import { setAlgorithm, setOptions, shownSearch } from "../../model/study";
 import type { Text } from "../../text";
 import type { Context } from "../../ui/context";
@@ -11,6 +13,7 @@ import { algorithmChoice, CUTOFFS, optionsInForce } from "../../ui/options";
 import { disclosure, glossary } from "../../ui/panels";
 import { type ExploreResults, MOST_RECORDED } from "../../work/explore";
 import { editor } from "../editor";
+import { exportPanel } from "../export";
 import { remedies, sourceFields } from "../source";
 import type { View } from "../view";
 import { followSearch, paneTools, treePane } from "./pane";
@@ -46,7 +49,7 @@ function tooLarge({ t, navigate }: Context, depth: number): TemplateResult {
 
 function stage(context: Context, results: ExploreResults): Content {
   const { t, state } = context;
-  const { reading, picture, answer, report, depthThatFits } = results;
+  const { reading, picture, answer, report, depthThatFits, figure } = results;
   const { accepted, refusal } = reading;
   if (!accepted) return "";
   if (depthThatFits) return [optionsInForce(t, accepted), tooLarge(context, depthThatFits)];
@@ -54,6 +57,13 @@ function stage(context: Context, results: ExploreResults): Content {
   const rule = shownSearch(state).algorithm === "minimax" ? undefined : CUTOFFS[accepted.cutoff];
   const hasChance = accepted.kind === "tree" && accepted.shape.has_chance;
   const remembers = accepted.kind === "board" && accepted.memory !== "none";
+  const sentence = caption(t, picture, accepted.kind === "board" ? accepted : undefined);
+  const offer = {
+    shown: picture,
+    stages: ["question", "step", "solution"] satisfies Stage[],
+    chooseStage: (stage: Stage) => setFigure({ stage }),
+    caption: sentence,
+  };
   const isOutdated = refusal !== undefined;
   const passedOver =
     !isOutdated &&
@@ -64,12 +74,13 @@ function stage(context: Context, results: ExploreResults): Content {
     <div class="stage">
       <div class="pane">
         ${treePane(context, picture, isOutdated)} ${transport(context, picture, isOutdated)}
-        <p part="caption" aria-live="polite">${isOutdated ? t.outdated : caption(t, picture, accepted.kind === "board" ? accepted : undefined)}</p>
+        <p part="caption" aria-live="polite">${isOutdated ? t.outdated : sentence}</p>
         ${passedOver ? html`<p class="quiet">${t.brokeTie(answer.search.move, answer.cell, answer.fate === "win")}</p>` : ""}
-        ${paneTools(context, picture, hasChance, isOutdated)}
+        ${paneTools(context, hasChance, isOutdated)}
       </div>
       <div class="aside" ?inert=${isOutdated}>${report ? reportCard(context, report) : ""} ${aside(t, picture, { rule, hasChance, remembers })}</div>
-    </div>`;
+    </div>
+    ${figure && !isOutdated ? exportPanel(context, figure, offer) : ""}`;
 }
 
 function draw(context: Context, results: ExploreResults): TemplateResult {

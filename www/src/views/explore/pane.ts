@@ -6,13 +6,13 @@ import { drawing } from "../../figure/drawing";
 import type { Handlers } from "../../figure/labels";
 import { layOut } from "../../figure/layout";
 import { outline } from "../../figure/outline";
-import { saveSvg } from "../../figure/save";
 import { treeScene } from "../../figure/tree";
 import { goToStep, setZoom, toggleOutline, unfold } from "../../model/explore";
 import type { State } from "../../model/state";
 import { shownSearch } from "../../model/study";
 import { type Context, innerWidth, isNarrow } from "../../ui/context";
 import { button, type Content, icon } from "../../ui/controls";
+import { panelButton } from "../../ui/panels";
 
 /** From this width the pseudocode stands beside the tree, and takes `ASIDE` of it. */
 const [WIDE, ASIDE] = [1040, 396];
@@ -75,15 +75,13 @@ function zoomTools({ t, state, dispatch, find }: Context): Content {
 
 export function paneTools(
   context: Context,
-  picture: Picture,
   hasChance: boolean,
   isOutdated: boolean,
 ): TemplateResult {
   const { t } = context;
-  const save = () => saveSvg(treeScene(t, picture, layOut(t, picture, { width: 830 })));
   return html`<div class="row" ?inert=${isOutdated}>
     <span class="quiet grows">▲ MAX · ▼ MIN · ${hasChance ? `● ${t.kinds.chance} · ` : ""}□ ${t.leaf}</span>
-    ${isNarrow(context) ? "" : zoomTools(context)} ${button(t.saveSvg, save)}
+    ${isNarrow(context) ? "" : zoomTools(context)} ${panelButton(context, "export", t.export)}
   </div>`;
 }
 

@@ -1,0 +1,7 @@
+/** Actions on the figure that Export saves. */
+
+import { type Action, type FigureChoice, update } from "./state";
+
+export function setFigure(changes: Partial<FigureChoice>): Action {
+  return (state) => update(state, "figure", changes);
+}

@@ -1,0 +1,50 @@
+/** Export, in Explore and Practice: a choice of figure, its preview, and each format. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { Picture } from "../engine";
+import { fullName } from "../figure/caption";
+import { figureOf } from "../figure/export/figure";
+import { plainSvg } from "../figure/export/svg";
+import { setFigure } from "../model/figure";
+import type { Action, Stage } from "../model/state";
+import type { Context } from "../ui/context";
+import { type Choices, choices, select } from "../ui/controls";
+import { saveControls } from "../ui/saving";
+import type { Figure } from "../work/figure";
+
+interface Offer {
+  /** The picture on screen, whose inner nodes can each be the top of a figure. */
+  shown: Picture;
+  stages: Stage[];
+  chooseStage(stage: Stage): Action;
+  caption?: string;
+}
+
+export function exportPanel(
+  context: Context,
+  { picture, stage }: Figure,
+  offer: Offer,
+): TemplateResult {
+  const { t, dispatch } = context;
+  const stages = offer.stages.map((each) => [each, t.figureStages[each]] as const);
+  const inner = [...picture.nodes.slice(0, 1), ...offer.shown.nodes].filter(
+    (node) => node.moves && node.level,
+  );
+  const tops: Choices<string> = [
+    ...new Map([
+      ["/", t.wholeTree],
+      ...inner.map((node): [string, string] => [node.id, t.below(fullName(t, node))]),
+    ]),
+  ];
+  const top = tops.find(([id]) => id === context.state.figure.top)?.[0] ?? "/";
+  const scene = figureOf(t, picture, stage, offer.caption);
+  return html`<div class="card export" role="group" aria-label=${t.export}>
+    <div class="row">
+      ${choices(t.figure, stages, stage, (chosen) => dispatch(offer.chooseStage(chosen)))}
+      ${select(t.part, tops, top, (top) => dispatch(setFigure({ top })))}
+      ${saveControls(context, `minimax-${stage}`, scene)}
+    </div>
+    ${picture.whole ? "" : html`<p class="quiet">${t.exportIsFolded}</p>`}
+    <div class="preview" role="img" aria-label=${t.figureStages[stage]}>${plainSvg(scene)}</div>
+  </div>`;
+}
