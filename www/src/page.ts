@@ -10,6 +10,7 @@ const isFramed = parent !== window;
 defineElement((lab) => {
   lab.isPage = true;
   addEventListener("keydown", (event) => event.target === document.body && handleKey(lab, event));
+  addEventListener("beforeprint", () => lab.beforePrint());
   if (!isFramed) return standaloneSession(lab);
   reportToParent(lab.host);
   return framedSession(lab);

@@ -99,6 +99,10 @@ export class Lab {
     return this.#screen?.key(code) ?? false;
   }
 
+  beforePrint(): void {
+    this.#screen?.beforePrint();
+  }
+
   get hasResized(): boolean {
     return this.host.clientWidth !== this.#width;
   }
@@ -126,6 +130,7 @@ export class Lab {
       t: this.text,
       width: this.#width,
       find,
+      document: this.host.ownerDocument,
       dispatch: (action) => this.dispatch(action),
       navigate: (action) => {
         this.dispatch(action);

@@ -1,6 +1,8 @@
 /** Actions of the editor. The tree lives in its text, which each change writes afresh. */
 
 import type { Path } from "../engine";
+import { exerciseSubject, isSetByAuthor, setOwnTree } from "./practice";
+import { currentView } from "./shell";
 import { type Action, type Editor, type State, update } from "./state";
 import { adopt, shownSearch } from "./study";
 import { type TreeSubject, textOf } from "./subject";
@@ -11,8 +13,18 @@ const LONG_TEXT = 20_000;
 
 /** The tree that the open view has, if it has one. */
 export function editedTree(state: State): TreeSubject | undefined {
+  if (currentView(state) === "practice") {
+    const { tree } = state.practice.exercise;
+    return tree === undefined || isSetByAuthor(state)
+      ? undefined
+      : exerciseSubject(state.practice, tree);
+  }
   const { subject } = shownSearch(state);
   return subject.kind === "tree" ? subject : undefined;
+}
+
+function replaceTree(state: State, tree: TreeSubject): State {
+  return (currentView(state) === "practice" ? setOwnTree : adopt)(tree)(state);
 }
 
 function pushed(stack: readonly TreeSubject[], tree?: TreeSubject): readonly TreeSubject[] {
@@ -41,7 +53,13 @@ export function rewrite(
       typing?.hasChanged &&
       typing.node === changes.typing?.node &&
       typing.field === changes.typing.field;
-    const edited = adopt({ ...tree, source, branching: 2, depth: undefined, ...options })(state);
+    const edited = replaceTree(state, {
+      ...tree,
+      source,
+      branching: 2,
+      depth: undefined,
+      ...options,
+    });
     return update(edited, "editor", {
       undo: goesOn ? undo : pushed(undo, tree),
       redo: [],
@@ -60,7 +78,7 @@ function travel(from: "undo" | "redo", to: "undo" | "redo"): Action {
       [from]: editor[from].slice(0, -1),
       [to]: pushed(editor[to], editedTree(state)),
     };
-    return update(adopt(tree)(state), "editor", { ...stacks, typing: undefined });
+    return update(replaceTree(state, tree), "editor", { ...stacks, typing: undefined });
   };
 }
 

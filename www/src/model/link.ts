@@ -46,6 +46,8 @@ function whole(least: number, most = LARGEST_NUMBER): Codec<number> {
   };
 }
 
+const onOrOff = spelt(["off", "on"], [false, true]);
+
 const asTyped: Codec<string> = { read: (value) => ({ value }), write: String };
 
 /** In the order in which links are written. */
@@ -62,7 +64,9 @@ const CODECS: { [Each in Name]-?: Codec<NonNullable<Settings[Each]>> } = {
   memory: word(CHOICES.memory),
   root: word(CHOICES.root),
   level: spelt<Level>(["1", "2", "3"], [1, 2, 3]),
-  windows: spelt(["off", "on"], [false, true]),
+  exercise: word(CHOICES.exercise),
+  windows: onOrOff,
+  solution: onOrOff,
   lang: { read: (tag) => word(CHOICES.lang).read(tag.replace(/[-_].*/, "")), write: String },
   theme: word(CHOICES.theme),
   views: {

@@ -3,9 +3,10 @@
 import { exampleOf } from "./examples";
 import { type Pairs, readSettings } from "./link";
 import { replaceGame } from "./play";
+import { withExercise } from "./practice";
 import { type Name, pick, type Settings, type ViewName } from "./settings";
 import { currentView, offers } from "./shell";
-import { INITIAL, type Receiver, type State, type Study, update } from "./state";
+import { type Exercise, INITIAL, type Receiver, type State, type Study, update } from "./state";
 import { withSearch } from "./study";
 import {
   type BoardSubject,
@@ -24,7 +25,17 @@ const RECEIVERS: Record<ViewName, Receiver> = {
 };
 
 /** A change to one of these sends the board or tree to the view that is then open. */
-const AIMING: Name[] = ["view", "views", "board", "size", "tree", "seed", "height", "level"];
+const AIMING: Name[] = [
+  "view",
+  "views",
+  "board",
+  "size",
+  "tree",
+  "seed",
+  "height",
+  "level",
+  "exercise",
+];
 
 const CONVENTIONS: Name[] = ["algorithm", "scoring", "cutoff", "order", "heuristic", "memory"];
 const OF_BOARD: Name[] = ["board", "line", "depth", "player"];
@@ -56,7 +67,9 @@ function namesFor(
       return [
         "cutoff",
         "level",
+        "exercise",
         "windows",
+        "solution",
         ...ofTree,
         ...when(isReceiver, ["seed", "order", "depth"]),
       ];
@@ -126,7 +139,7 @@ function gives({ settings, changed }: Delivery, ...names: Name[]): boolean {
 function receiveShell(state: State, delivery: Delivery): State {
   const changes = changesTo(INITIAL.shell, ["view", "views", "lang", "theme"], delivery);
   let { view } = { ...state.shell, ...changes };
-  if (gives(delivery, "level")) view ??= "practice";
+  if (gives(delivery, "level", "exercise")) view ??= "practice";
   if (gives(delivery, "tree", "seed", "height")) view ??= "explore";
   const playing = state.explore.playing && view === state.shell.view;
   return update(update(state, "explore", { playing }), "shell", { ...changes, view });
@@ -228,16 +241,21 @@ function receiveStudy(state: State, delivery: Delivery): State {
 }
 
 function receivePractice(state: State, delivery: Delivery): State {
-  if (!delivery.changed.length) return state;
-  const exercise = {
+  const { settings, changed } = delivery;
+  if (!changed.length) return state;
+  const exercise: Exercise = {
     ...state.practice.exercise,
     ...(gives(delivery, "level", "seed") && { tree: undefined }),
+    ...(changed.includes("exercise") && { kind: settings.exercise ?? "alpha-beta" }),
     ...changesTo(
       INITIAL.practice.exercise,
       ["level", "seed", "tree", "branching", "root", "levels", "order", "depth"],
       delivery,
     ),
   };
-  const rules = changesTo(INITIAL.practice, ["cutoff", "windows"], delivery);
-  return update(state, "practice", { ...rules, exercise, showing: undefined });
+  const rules = changesTo(INITIAL.practice, ["cutoff", "windows", "solution"], delivery);
+  return withExercise(
+    update(state, "practice", { ...rules, isLevelSet: "level" in settings }),
+    exercise,
+  );
 }

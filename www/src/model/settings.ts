@@ -13,6 +13,7 @@ export const CHOICES = {
   heuristic: ["none", "lines"],
   memory: ["none", "table", "symmetry"],
   root: ["max", "min"],
+  exercise: ["alpha-beta", "minimax", "chance"],
   lang: ["en", "th"],
   theme: ["auto", "light", "dark"],
 } as const;
@@ -30,6 +31,7 @@ export type Settings = { readonly [Name in Choice]?: Word<Name> } & {
   readonly views?: readonly ViewName[];
   readonly level?: Level;
   readonly windows?: boolean;
+  readonly solution?: boolean;
   /** The engine reads boards, trees and levels, so they are kept as typed. */
   readonly board?: string;
   readonly tree?: string;

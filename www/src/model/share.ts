@@ -22,7 +22,9 @@ const DEFAULTS: Settings = {
   cutoff: "equal",
   size: 3,
   root: "max",
+  exercise: "alpha-beta",
   windows: false,
+  solution: true,
   theme: "auto",
   branching: 2,
   step: 0,
@@ -51,10 +53,11 @@ function ofView(state: State, game: Position): Settings {
     case "explore":
       return { ...ofSubject(subject, game), algorithm, step };
     case "practice": {
-      const { exercise, cutoff, windows } = state.practice;
-      const { tree, level, seed, root } = exercise;
-      if (tree === undefined) return { level, seed, root, cutoff, windows };
-      return { ...ofSubject(exerciseSubject(state.practice, tree), game), windows };
+      const { exercise, cutoff, windows, solution } = state.practice;
+      const { kind, tree, level, seed, root } = exercise;
+      const asked = { exercise: kind, windows, solution };
+      if (tree === undefined) return { ...asked, level, seed, root, cutoff };
+      return { ...asked, ...ofSubject(exerciseSubject(state.practice, tree), game) };
     }
   }
 }
@@ -68,4 +71,14 @@ export function settingsOf(state: State, game: Position): Settings {
     ([name, value]) => value !== undefined && value !== defaults[name as Name],
   );
   return Object.fromEntries(needed);
+}
+
+/** `settings` with the changes that Share's own switches ask for. */
+export function forOthers({ shell }: State, settings: Settings): Settings {
+  const { view } = settings;
+  return {
+    ...settings,
+    ...(shell.sharesAlone && view && { views: [view] }),
+    ...(shell.sharesNoSolution && view === "practice" && { solution: false }),
+  };
 }

@@ -1,7 +1,7 @@
 /** Actions on what surrounds the views: tabs, panels, language and theme. */
 
 import { CHOICES, type ViewName } from "./settings";
-import { type Action, moveOn, type Panel, type Shell, type State, update } from "./state";
+import { type Action, INITIAL, moveOn, type Panel, type Shell, type State, update } from "./state";
 
 export function offeredViews({ shell }: State): readonly ViewName[] {
   return shell.views ?? CHOICES.view;
@@ -18,7 +18,15 @@ export function currentView(state: State): ViewName {
 
 /** Changes the view and nothing else, as Back and Forward do. */
 export function showView(view: ViewName): Action {
-  return (state) => update(update(moveOn(state), "explore", { playing: false }), "shell", { view });
+  return (state) => {
+    const paused = update(moveOn(state), "explore", { playing: false });
+    // Practice's tree is not the other views', so the editor and its history do not pass between them.
+    const crosses = (view === "practice") !== (currentView(state) === "practice");
+    const left = crosses
+      ? setPanel("editor", false)({ ...paused, editor: INITIAL.editor })
+      : paused;
+    return update(left, "shell", { view });
+  };
 }
 
 /** Coming from Compare, Explore shows what Compare showed, and not an earlier visit. */
@@ -36,6 +44,10 @@ export function setPanel(panel: Panel, isOpen: boolean): Action {
 
 export function setLook(look: Partial<Pick<Shell, "lang" | "theme">>): Action {
   return (state) => update(state, "shell", look);
+}
+
+export function setSharing(sharing: Pick<Shell, "sharesAlone" | "sharesNoSolution">): Action {
+  return (state) => update(state, "shell", sharing);
 }
 
 export function noteCopy(text: string, worked: boolean): Action {

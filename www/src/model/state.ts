@@ -29,6 +29,7 @@ export interface State {
   readonly compare: Compare;
   readonly explore: Explore;
   readonly editor: Editor;
+  readonly figure: FigureChoice;
   readonly practice: Practice;
   readonly program: Program;
   /** The areas that the board or tree of the attributes has gone to. */
@@ -58,6 +59,8 @@ export type Panel =
   | "count"
   | "adapter"
   | "lines"
+  | "export"
+  | "classSet"
   | "growth"
   | "guide";
 
@@ -67,6 +70,9 @@ export interface Shell {
   readonly lang?: Word<"lang">;
   readonly theme: Word<"theme">;
   readonly open: Readonly<Partial<Record<Panel, boolean>>>;
+  /** What Share changes in its link: it offers no other view, and withholds an exercise's solution. */
+  readonly sharesAlone?: boolean;
+  readonly sharesNoSolution?: boolean;
   /** Which of Share's texts was last copied, and whether the host allowed it. */
   readonly copied?: { readonly text: string; readonly worked: boolean };
 }
@@ -148,6 +154,15 @@ export interface Explore {
   readonly asOutline: boolean;
 }
 
+export type Stage = "question" | "step" | "solution";
+
+/** What Export saves. Practice has a stage of its own, since its solution is a help. */
+export interface FigureChoice {
+  readonly stage: Stage;
+  readonly top: Path;
+  readonly isTransparent: boolean;
+}
+
 /** What can be typed into the editor. */
 export type Field = "name" | "edge" | "p" | "value";
 
@@ -169,6 +184,7 @@ export interface Editor {
 
 /** A generated exercise or, if it has a `tree`, somebody's own. */
 export interface Exercise {
+  readonly kind: Word<"exercise">;
   readonly level: Level;
   readonly seed: number;
   readonly tree?: string;
@@ -192,6 +208,16 @@ export interface Practice {
   readonly cutoff: Cutoff;
   /** Whether α and β are asked for too. */
   readonly windows: boolean;
+  /** Whether Solution, Hint and the ways into Explore are offered. */
+  readonly solution: boolean;
+  /** Whether the link or attributes named the level. */
+  readonly isLevelSet: boolean;
+  /** The user's own exercise, while a generated one is open. */
+  readonly own?: Exercise;
+  /** How many variants a class set has, as typed. */
+  readonly variants: string;
+  /** What Export saves. */
+  readonly stage: Exclude<Stage, "step">;
   /** The latest last. */
   readonly sheets: readonly Sheet[];
   /** What is shown about the answers as they now stand. */
@@ -254,11 +280,23 @@ export const INITIAL: State = {
   },
   compare: { growthBranching: 3, isStopped: false },
   explore: { playing: false, asOutline: false },
+  figure: { stage: "step", top: "/", isTransparent: false },
   editor: { selected: "/", undo: [], redo: [] },
   practice: {
-    exercise: { level: 1, seed: 1, branching: 2, root: "max", order: "natural" },
+    exercise: {
+      kind: "alpha-beta",
+      level: 1,
+      seed: 1,
+      branching: 2,
+      root: "max",
+      order: "natural",
+    },
     cutoff: "equal",
     windows: false,
+    solution: true,
+    isLevelSet: false,
+    variants: "30",
+    stage: "question",
     sheets: [],
     checks: 0,
   },

@@ -43,7 +43,8 @@ export function shownSearch(state: State): Search {
 /** Changes the study so that Explore has another search, which starts paused and folded. */
 export function withSearch(state: State, changes: Partial<Study>): State {
   const paused = update(state, "explore", { playing: false, unfolded: undefined });
-  return update(update(paused, "compare", { isStopped: false }), "study", changes);
+  const afresh = update(update(paused, "figure", { top: "/" }), "compare", { isStopped: false });
+  return update(afresh, "study", changes);
 }
 
 /** Opens Explore on `search`, or with none on the shared subject. Other views stay as they are. */

@@ -34,6 +34,8 @@ export const en = {
   copied: "Copied.",
   copyBlocked: "Selected: press Ctrl+C to copy.",
   tooLongForLink: "This tree is too long for a link (8,000 characters), so use the element.",
+  shareAlone: "Offer only this view",
+  shareNoSolution: "Withhold hints and the solution",
   hosting: "For others to open it, index.html and minimax-lab.js must be on a web server.",
 
   // Options
@@ -435,7 +437,18 @@ export const en = {
   fit: "Fit",
   fromMemory: "memory",
   outline: "Outline",
-  saveSvg: "Save SVG",
+  export: "Export",
+  figure: "Figure",
+  part: "Part",
+  wholeTree: "Whole tree",
+  background: "Background",
+  white: "White",
+  transparent: "Transparent",
+  exportIsFolded:
+    "This is too large to draw whole, so it is folded. Choose a part to export that in full.",
+  figureStages: { question: "Question", step: "This step", solution: "Solution" },
+  below: (node: string) => `From ${node} down`,
+  save: (format: string) => `Save ${format}`,
   pseudocode: "Pseudocode",
   bestSoFar: "Best so far",
   leaf: "leaf",
@@ -508,11 +521,38 @@ export const en = {
   values: "Values",
   valuesAndWindows: "Values, α and β",
   exerciseNumber: (seed: string) => `Exercise ${seed}`,
+  exerciseKinds: {
+    "alpha-beta": "Alpha-Beta",
+    minimax: "Minimax values",
+    chance: "Expected values",
+  },
   instructions: (rule: string, isReversed: boolean) =>
-    `Run Alpha-Beta from ${isReversed ? "right to left" : "left to right"}, cutting off when ${rule}. Write the number each visited node returns (▲\u00a0MAX, ▼\u00a0MIN), and cut each pruned edge.`,
-  windowInstructions: "Give α and β on entry too; type inf for ∞.",
+    `Run Alpha-Beta from ${isReversed ? "right to left" : "left to right"}, cutting off when ${rule}. Write the number each visited node returns (▲\u00a0MAX, ▼\u00a0MIN).`,
+  howToCut: {
+    screen: "Click or tap an edge to prune it, or a leaf to cross it out.",
+    paper: "Cut each pruned edge, or cross out each leaf that is never read.",
+  },
+  windowInstructions: {
+    screen: "Give α and β on entry too; type inf for ∞.",
+    paper: "Above each node, give α and β on entry.",
+  },
+  variant: (number: number) => `Variant ${number}`,
+  variantsRange: (most: number) => `Type a number from 1 to ${most}.`,
   valueField: "Value",
   pruneEdge: (node: string) => `Prune the edge to ${node}`,
+  ownTree: "Your tree",
+  exerciseKind: "Exercise",
+  practiseTree: "Practise this tree",
+  takeTurns: "Clear the levels",
+  valueInstructions: "Write the value of each node (▲ MAX, ▼ MIN), with no pruning.",
+  classSet: "Class set",
+  variants: "Variants",
+  printSet: "Print the set",
+  classSetNote: "A page for each variant, from this exercise on, and then their keys.",
+  answerKey: "Answer key",
+  studentId: "Student ID",
+  printedInParts:
+    "The tree is printed in parts: a node with nothing below it goes on in a later figure.",
   check: "Check",
   hint: "Hint",
   solution: "Solution",
@@ -522,8 +562,16 @@ export const en = {
   allCorrect: (total: number) => `Correct: ${total} of ${total}.`,
   firstMistake: (score: number, total: number) => `${score} of ${total}. First mistake`,
   seeStep: "See this step",
-  wrongAnswer: (node: string, bound: string, typed?: string) =>
-    `${bound || "the value"} at ${node} is ${typed ? `not “${typed}”` : "missing"}.`,
+  notFinished: (score: number, total: number) => `${score} of ${total}. Not finished`,
+  unanswered: (node: string, bound: string, typed: string) =>
+    `${bound || "the value"} at ${node} is ${typed ? `“${typed}”, which is not a number` : "empty"}.`,
+  wrongAnswer: (node: string, bound: string, typed: string) =>
+    `${bound || "the value"} at ${node} is not “${typed}”.`,
+  isTheBest: (values: string, value: string, isMax: boolean, isPart: boolean) =>
+    `It is the ${isMax ? "largest" : "smallest"} of ${values}, which is ${value}${isPart ? "; its other children are pruned" : ""}.`,
+  isTheOnly: (value: string, isPart: boolean) =>
+    `It is ${value}, from the only child that it ${isPart ? "visits" : "has"}.`,
+  isTheSum: (sum: string) => `It is ${sum}.`,
   failHard: (node: string, typed: string) =>
     `${typed} at ${node} is the window's edge, which a fail-hard search returns. This one is fail-soft: it returns the best value it saw.`,
   wrongSign: (node: string) => `the number at ${node} is right, but its ≥ or ≤ is not.`,

@@ -25,10 +25,10 @@ function withNumbers(wording: Wording) {
       return made.format(number);
     };
   };
-  const list = (type: Intl.ListFormatType) => (items: number[]) =>
-    new Intl.ListFormat(wording.lang, { type })
+  const list = (type: Intl.ListFormatType) => (items: (number | string)[]) =>
+    new Intl.ListFormat(wording.lang === "en" ? "en-GB" : wording.lang, { type })
       .format(items.map(String))
-      .replace(/(?<=[ก-๛])\d/, " $&");
+      .replace(/(?<=[ก-๛])[\d−]/, " $&");
   const rounded = numberFormat({ maximumSignificantDigits: 2 });
   /** A node's value, with every digit it has. One whose digits never end is a fraction. */
   const value = (number: number) =>

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { boardScene } from "../figure/board";
 import { drawing } from "../figure/drawing";
 import { blank } from "../figure/labels";
-import { layOut } from "../figure/layout";
+import { BARE, layOut } from "../figure/layout";
 import { treeScene } from "../figure/tree";
 import type { Text } from "../text";
 import type { Candidate } from "../work/candidates";
@@ -14,7 +14,7 @@ function preview(t: Text, { text, tree }: Candidate): Content {
   const start = html`<code>${text.length > 44 ? `${text.slice(0, 43)}…` : text}</code>`;
   if (!tree) return [drawing(boardScene(text), "mini"), start];
   const picture = tree.picture && blank(tree.picture);
-  const needs = { width: 0, beside: 0, above: { width: 0, height: 0 }, row: 52, isCompact: true };
+  const needs = { ...BARE, width: 0, drop: 18 };
   return [
     picture ? drawing(treeScene(t, picture, layOut(t, picture, needs)), "small") : "",
     tree.shape

@@ -12,6 +12,7 @@ export interface Context {
   readonly width: number;
 
   // The rest is for event handlers, and is never called while drawing.
+  readonly document: Document;
   dispatch(action: Action): void;
   /** Dispatches an action that changes the view, and moves focus into the new one. */
   navigate(action: Action): void;

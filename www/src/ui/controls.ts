@@ -59,6 +59,14 @@ export function choices<Value>(
     )}</form></div>`;
 }
 
+export function checkbox(
+  label: string,
+  isOn: boolean,
+  set: (isOn: boolean) => void,
+): TemplateResult {
+  return html`<label class="checkbox"><input type="checkbox" .checked=${live(isOn)} @change=${() => set(!isOn)}>${label}</label>`;
+}
+
 export function select<Value>(
   label: string,
   offered: Choices<Value>,

@@ -25,6 +25,7 @@ export interface Screen {
   /** Called once that drawing is in the page. */
   scroll(): void;
   key(code: string): boolean;
+  beforePrint(): void;
   /** Another view has been opened. */
   leave(): void;
   stop(): void;
@@ -41,6 +42,7 @@ function join<Results>(work: Work<Results>, view: View<Results>): Screen {
     },
     scroll: () => now && view.scroll?.(now, before),
     key: (code) => (now && view.key?.(now.context, now.results, code)) ?? false,
+    beforePrint: () => now && view.beforePrint?.(now.context, now.results),
     leave() {
       if (!work.outlastsView) work.stop();
       now = before = undefined;

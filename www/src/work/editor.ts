@@ -37,7 +37,13 @@ export function draftReader(): (state: State) => Draft | undefined {
   const drafts = new Memo<Draft>();
   return (state) => {
     const tree = state.shell.open.editor ? editedTree(state) : undefined;
-    return tree && drafts.get([tree], () => attempt(() => draftOf(tree))[0] ?? "unread");
+    return (
+      tree &&
+      drafts.get(
+        [tree.source, tree.branching, tree.root, tree.levels, tree.order],
+        () => attempt(() => draftOf(tree))[0] ?? "unread",
+      )
+    );
   };
 }
 

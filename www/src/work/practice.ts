@@ -1,87 +1,101 @@
 /** The work behind Practice: setting an exercise, marking it, and reporting each Check. */
 
-import type { Refusal } from "../engine";
-import { attempt, exercise, type Level, type Marks, type Picture, Recording } from "../engine";
-import { currentSheet, exerciseSubject } from "../model/practice";
-import { LARGEST_NUMBER } from "../model/settings";
+import {
+  attempt,
+  type Marks,
+  type Mistake,
+  type Picture,
+  type Recording,
+  type Refusal,
+} from "../engine";
+import { asksForWindows, currentSheet, exerciseSubject, wasHelped } from "../model/practice";
 import type { Practice } from "../model/state";
-import { type TreeSubject, treeOptions } from "../model/subject";
+import type { TreeSubject } from "../model/subject";
+import { type Candidate, candidatesOf } from "./candidates";
+import { type Draft, draftReader } from "./editor";
+import { type Solved, solve, wholePicture } from "./exercise";
+import { type Figure, figureAt } from "./figure";
 import { Memo } from "./memo";
-import { parseTree } from "./subject";
 import type { Tools, Work } from "./work";
 
 export interface Verdict {
   marks: Marks;
-  /** The search at the first mistake. */
-  atMistake?: Picture;
-}
-
-export interface Solved {
-  subject: TreeSubject;
-  /** The finished search. */
-  picture: Picture;
+  /** The mistake to point at, and the search at that moment. */
+  wrong?: { mistake: Mistake; picture: Picture };
 }
 
 export interface PracticeResults {
   solved?: Solved;
   refusal?: Refusal;
+  candidates: Candidate[];
+  /** While the editor is open, and while Export is. */
+  draft?: Draft;
+  figure?: Figure;
   /** After Check or Hint. */
   verdict?: Verdict;
 }
 
-type Prepared = Solved & { recording: Recording };
-
-const wholePicture = (recording: Recording, step: number) =>
-  recording.picture(step, LARGEST_NUMBER);
-
-function prepare(practice: Practice): Prepared {
-  const { tree, level, seed, root } = practice.exercise;
-  const subject = exerciseSubject(practice, tree ?? exercise(`${level}` as Level, seed, root));
-  const { parsed } = parseTree(subject);
-  const [recording, tooLong] = attempt(() => Recording.of_tree(parsed, true, treeOptions(subject)));
-  parsed.free();
-  if (tooLong) throw tooLong;
-  const [, tooLarge] = attempt(() => recording.mark({}, false)); // to work by hand
-  if (tooLarge) {
-    recording.free();
-    throw tooLarge;
-  }
-  return { subject, recording, picture: wholePicture(recording, LARGEST_NUMBER) };
+/** The first, unless explaining it would give away a field that is still empty. */
+function toPointAt([first, ...rest]: Mistake[]): Mistake | undefined {
+  if (!first || first.is_unanswered) return first;
+  const parent = first.node.replace(/\d+\/$/, "");
+  const isGivenAway = ({ kind, node }: Mistake) =>
+    first.kind === "alpha"
+      ? kind === "beta" && node === first.node
+      : first.kind === "missing_prune" && node === parent;
+  return rest.find((each) => each.is_unanswered && isGivenAway(each)) ?? first;
 }
 
-function mark({ recording }: Prepared, practice: Practice): Verdict {
-  const marks = recording.mark(currentSheet(practice).answers, practice.windows);
-  const [first] = marks.mistakes;
-  return { marks, atMistake: first && wholePicture(recording, first.step) };
+function mark(recording: Recording, practice: Practice): Verdict {
+  const marks = recording.mark(currentSheet(practice).answers, asksForWindows(practice));
+  const mistake = toPointAt(marks.mistakes);
+  return { marks, wrong: mistake && { mistake, picture: wholePicture(recording, mistake.step) } };
 }
 
 /** The `detail` of a `minimax-lab-result` event. */
 function resultOf(practice: Practice, { source }: TreeSubject, { score, total }: Marks) {
-  const { tree, level, seed } = practice.exercise;
-  const origin = tree === undefined ? { level, seed } : { level: null, seed: null };
-  const { helped } = currentSheet(practice);
-  const { cutoff } = practice;
-  return { correct: score === total, score, total, helped, tree: source, cutoff, ...origin };
+  const { kind, tree, level, seed } = practice.exercise;
+  return {
+    correct: score === total,
+    score,
+    total,
+    helped: wasHelped(practice),
+    exercise: kind,
+    windows: asksForWindows(practice),
+    tree: source,
+    cutoff: practice.cutoff,
+    ...(tree === undefined ? { level, seed } : { level: null, seed: null }),
+  };
+}
+
+function prepare(practice: Practice) {
+  const [solved, refusal] = attempt(() => solve(practice));
+  return { solved, refusal, candidates: candidatesOf(exerciseSubject(practice, ""), refusal) };
 }
 
 export function practiceWork({ announce }: Tools): Work<PracticeResults> {
-  const prepared = new Memo<ReturnType<typeof attempt<Prepared>>>(([old]) => old?.recording.free());
+  const prepared = new Memo<ReturnType<typeof prepare>>((old) => old.solved?.recording.free());
+  const draftIn = draftReader();
   /** The checks seen so far. A verdict that was kept over a reload is not reported again. */
   let checks: number | undefined;
 
   return {
-    follow({ practice }) {
-      const { exercise, cutoff, showing } = practice;
-      const [solved, refusal] = prepared.get([exercise, cutoff], () =>
-        attempt(() => prepare(practice)),
-      );
+    follow(state) {
+      const { practice, shell } = state;
+      const { exercise, cutoff, showing, stage } = practice;
+      const results = prepared.get([exercise, cutoff], () => prepare(practice));
+      const { solved } = results;
       const isMarked = showing === "check" || showing === "hint";
-      const verdict = solved && isMarked ? mark(solved, practice) : undefined;
+      const verdict = solved && isMarked ? mark(solved.recording, practice) : undefined;
       if (solved && verdict && practice.checks > (checks ?? practice.checks)) {
         announce("minimax-lab-result", resultOf(practice, solved.subject, verdict.marks));
       }
       checks = practice.checks;
-      return { solved, refusal, verdict };
+      const figure =
+        solved && shell.open.export
+          ? figureAt(solved.recording, stage, state.figure.top)
+          : undefined;
+      return { ...results, verdict, figure, draft: draftIn(state) };
     },
     stop() {
       prepared.clear();

@@ -5,7 +5,7 @@ import type { Drawn, Path } from "../../engine";
 import { fullName } from "../../figure/caption";
 import { withControls } from "../../figure/drawing";
 import { blank, pointingAt } from "../../figure/labels";
-import { layOut } from "../../figure/layout";
+import { BARE, layOut } from "../../figure/layout";
 import type { Point } from "../../figure/scene";
 import { treeScene } from "../../figure/tree";
 import { redoEdit, selectNode, undoEdit } from "../../model/editor";
@@ -58,13 +58,7 @@ function nodeControl(editing: Editing, node: Drawn): Content {
 function figure(editing: Editing): TemplateResult {
   const { context, selected } = editing;
   const picture = pointingAt(blank(editing.picture), { node: selected.id });
-  const needs = {
-    width: innerWidth(context) - 4,
-    leaf: 40,
-    beside: 0,
-    above: { width: 0, height: 0 },
-    row: 70,
-  };
+  const needs = { ...BARE, width: innerWidth(context) - 4, leaf: 40, drop: 44 };
   const layout = layOut(context.t, picture, needs);
   const controls = editing.picture.nodes.map((node, index): [Point, Content] => {
     const { x = 0, y = 0 } = layout.placed[index] ?? {};

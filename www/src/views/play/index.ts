@@ -30,7 +30,7 @@ function status({ t, state }: Context, { turn, winner, history }: RoundState): s
 /** What a move is worth, to show and to read out. On a larger board only an estimate has a figure. */
 function outcome(t: Text, { score, fate }: Rating, size: number): [Content, string] {
   const figure = t.signed(score);
-  if (!fate) return [html`<span class="estimate">${figure}</span>`, t.estimatedAt(figure)];
+  if (!fate) return [html`<span>${figure}</span>`, t.estimatedAt(figure)];
   const word = t.outcomes[fate];
   if (size > 3) return [html`<span class=${fate}>${word}</span>`, word];
   return [html`<span class=${fate}><b>${figure}</b> ${word}</span>`, `${figure} ${word}`];

@@ -50,7 +50,7 @@ function row({ t, state, navigate }: Context, move: ComputerMove): Content[] {
     offers(state, "explore")
       ? button(`${played} ›`, explore, { kind: "link", name: t.exploreMove(played) })
       : played,
-    answer.fate ? t.signed(score) : `≈ ${t.signed(score)}`,
+    html`<span class=${answer.fate ? "" : "estimate"}>${t.signed(score)}</span>`,
     t.count(stats.nodes),
     t.count(stats.pruned),
     t.duration(time),

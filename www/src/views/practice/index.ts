@@ -1,79 +1,119 @@
 /** Practice: work a search by hand, and have it marked. */
 
 import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import {
+  changeExercise,
   check,
-  chooseLevel,
-  chooseSeed,
+  chooseStage,
   hint,
-  setRules,
+  setVariants,
   toggleSolution,
 } from "../../model/practice";
-import { type Level, nextSeed } from "../../model/settings";
-import type { Context } from "../../ui/context";
-import { button, type Choices, type Content, choices } from "../../ui/controls";
+import { nextSeed } from "../../model/settings";
+import type { Stage } from "../../model/state";
+import { candidateList } from "../../ui/candidates";
+import { type Context, isNarrow } from "../../ui/context";
+import { button, type Content, valueIn } from "../../ui/controls";
 import { blame, errors } from "../../ui/messages";
-import { CUTOFFS, cutoffChoice, optionsInForce } from "../../ui/options";
-import type { PracticeResults, Solved, Verdict } from "../../work/practice";
+import { optionsInForce } from "../../ui/options";
+import { panelButton } from "../../ui/panels";
+import type { Solved } from "../../work/exercise";
+import type { PracticeResults } from "../../work/practice";
+import { editor } from "../editor";
+import { exportPanel } from "../export";
 import type { View } from "../view";
+import { instructions } from "./instructions";
+import { MOST_VARIANTS, printClassSet, printSheet, readVariants, stageSheet } from "./paper";
+import { settings } from "./settings";
 import { verdictText } from "./verdict";
 import { worksheet } from "./worksheet";
 
-const LEVELS: Level[] = [1, 2, 3];
-
-/** Somebody's own tree has no level, unless it was refused and leaves nothing else to do. */
-function settings({ t, state, dispatch }: Context, { solved }: PracticeResults): TemplateResult {
-  const { exercise, cutoff, windows } = state.practice;
-  const isOwn = exercise.tree !== undefined;
-  const levels: Choices<Level> = LEVELS.map((level) => [level, t.levels[level]]);
-  const levelChoice = choices(t.level, levels, isOwn ? undefined : exercise.level, (level) =>
-    dispatch(chooseLevel(level)),
-  );
-  const questions: Choices<boolean> = [
-    [false, t.values],
-    [true, t.valuesAndWindows],
+function helps({ t, state, dispatch }: Context): Content {
+  const { solution, showing } = state.practice;
+  if (!solution) return "";
+  return [
+    button(t.hint, () => dispatch(hint)),
+    button(t.solution, () => dispatch(toggleSolution), { pressed: showing === "solution" }),
   ];
-  return html`<div class="row actions">
-    ${isOwn && solved ? "" : levelChoice}
-    ${cutoffChoice(t, cutoff, (cutoff) => dispatch(setRules({ cutoff })))}
-    ${choices(t.askFor, questions, windows, (windows) => dispatch(setRules({ windows })))}
-  </div>`;
 }
 
 function otherExercises({ t, state, dispatch }: Context): Content {
-  const { tree, seed } = state.practice.exercise;
-  if (tree !== undefined) return "";
+  const { seed } = state.practice.exercise;
   return [
-    button(t.previousExercise, () => dispatch(chooseSeed(seed - 1)), { off: seed === 0 }),
-    button(t.nextExercise, () => dispatch(chooseSeed(nextSeed(seed)))),
+    button(t.previousExercise, () => dispatch(changeExercise({ seed: seed - 1 })), {
+      off: seed === 0,
+    }),
+    button(t.nextExercise, () => dispatch(changeExercise({ seed: nextSeed(seed) }))),
   ];
 }
 
-function sheet(context: Context, solved: Solved, verdict?: Verdict): TemplateResult {
+function classSet(context: Context): TemplateResult {
   const { t, state, dispatch } = context;
-  const { exercise, cutoff, windows, showing } = state.practice;
-  const { tree, level, seed } = exercise;
-  const { root, order, levels, depth } = solved.subject;
-  const hasChance = solved.picture.nodes.some(({ kind, moves }) => moves && kind === "chance");
-  const title = tree === undefined ? `${t.exerciseNumber(`${level}-${seed}`)}. ` : "";
-  return html`<p><b>${title}</b>${t.instructions(CUTOFFS[cutoff], order === "reverse")} ${hasChance ? t.chanceInstructions : ""} ${windows ? t.windowInstructions : ""}</p>
-    ${optionsInForce(t, { root, order, levels, depth })}
-    ${worksheet(context, solved.picture, verdict?.marks.mistakes[0])}
-    <div class="row actions">
-      ${button(t.check, () => dispatch(check), { kind: "primary" })}
-      ${button(t.hint, () => dispatch(hint))}
-      ${button(t.solution, () => dispatch(toggleSolution), { pressed: showing === "solution" })}
-      ${otherExercises(context)} ${button(t.print, () => print())}
-      <p part="status" role="status" class="grows">${verdict ? verdictText(context, solved, verdict) : ""}</p>
-    </div>`;
-}
-
-function draw(context: Context, results: PracticeResults): TemplateResult {
-  const { solved, refusal, verdict } = results;
-  return html`<div class="practice">
-    ${settings(context, results)} ${errors(context, refusal && blame(context.t, "tree", refusal))}
-    ${solved ? sheet(context, solved, verdict) : ""}
+  const { variants } = state.practice;
+  const count = readVariants(variants);
+  return html`<div class="card row">
+    <label class="field"><span>${t.variants}</span><input size="5" inputmode="numeric" aria-invalid=${!count}
+      .value=${live(variants)} @input=${(event: Event) => dispatch(setVariants(valueIn(event)))}></label>
+    ${button(t.printSet, () => count && printClassSet(context, count), { off: !count, kind: "primary" })}
+    <span class="quiet grows" aria-live="polite">${count ? t.classSetNote : t.variantsRange(MOST_VARIANTS)}</span>
   </div>`;
 }
 
-export const practiceView: View<PracticeResults> = { draw };
+function sheet(
+  context: Context,
+  solved: Solved,
+  { verdict, figure }: PracticeResults,
+): TemplateResult {
+  const { t, state, dispatch } = context;
+  const { practice } = state;
+  const { tree, level, seed } = practice.exercise;
+  const { root, order, levels, depth } = solved.subject;
+  const isGenerated = tree === undefined;
+  const offersSet = isGenerated && practice.solution;
+  const offer = {
+    shown: solved.picture,
+    stages: (practice.solution ? ["question", "solution"] : ["question"]) satisfies Stage[],
+    chooseStage: (stage: Stage) => chooseStage(stage === "solution" ? stage : "question"),
+  };
+  return html`<p><b>${isGenerated ? `${t.exerciseNumber(`${level}-${seed}`)}. ` : ""}</b>${instructions(t, practice, solved, "screen")}</p>
+    ${optionsInForce(t, { root, order, levels, depth })}
+    ${worksheet(context, solved.picture, verdict?.wrong?.mistake)}
+    <p part="status" role="status">${verdict ? verdictText(context, solved, verdict) : ""}</p>
+    <div class="row actions">
+      ${button(t.check, () => dispatch(check), { kind: "primary" })} ${helps(context)}
+      ${isGenerated ? otherExercises(context) : ""} <span class="spacer"></span>
+      ${button(t.print, () => printSheet(context, solved))}
+      ${offersSet ? panelButton(context, "classSet", t.classSet) : ""} ${panelButton(context, "export", t.export)}
+    </div>
+    ${offersSet && state.shell.open.classSet ? classSet(context) : ""}
+    ${figure ? exportPanel(context, figure, offer) : ""}`;
+}
+
+function draw(context: Context, results: PracticeResults): TemplateResult {
+  const { t, navigate } = context;
+  const { solved, refusal, candidates, draft } = results;
+  const controls = [
+    settings(context, results),
+    errors(context, refusal && blame(t, "tree", refusal)),
+    candidateList(t, candidates, (tree) => navigate(changeExercise({ tree, branching: 2 }))),
+  ];
+  const work = draft ? editor(context, draft) : solved && sheet(context, solved, results);
+  // On a phone, a generated exercise comes first. A tree of one's own may be being typed.
+  const isWorkFirst = isNarrow(context) && context.state.practice.exercise.tree === undefined;
+  return html`<div class="practice">${isWorkFirst ? "" : controls} ${work} ${isWorkFirst ? controls : ""}</div>`;
+}
+
+export const practiceView: View<PracticeResults> = {
+  draw,
+  beforePrint: (context, { solved }) => solved && stageSheet(context, solved),
+  /** A new verdict comes into view, with the node that it points at. */
+  scroll({ context: { state, find } }, before) {
+    const [now, then] = [state.practice, before?.context.state.practice];
+    if (!then || !now.showing || (now.showing === then.showing && now.checks === then.checks))
+      return;
+    for (const selector of ["[part=status]", ".setter"]) {
+      find(selector)?.scrollIntoView({ block: "nearest", inline: "center" });
+    }
+  },
+};

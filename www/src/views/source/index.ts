@@ -2,8 +2,9 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { practise } from "../../model/practice";
 import { nextSeed } from "../../model/settings";
-import { setPanel } from "../../model/shell";
+import { currentView, offers, setPanel } from "../../model/shell";
 import {
   adopt,
   chooseBoard,
@@ -14,6 +15,7 @@ import {
   setMover,
   setOptions,
   setRandomTree,
+  shownSearch,
 } from "../../model/study";
 import {
   type BoardSubject,
@@ -176,11 +178,25 @@ export function sourceFields(
     <div class="row">
       ${kindAndExample(context, asked)} ${textField(context, reading)}
       ${asked.kind === "tree" ? [treeFields(context, asked, reading), panelButton(context, "editor", t.editPicture)] : boardFields(context, asked, reading)}
-      ${extra} ${panelButton(context, "sourceOptions", t.moreOptions)}
+      ${extra} ${panelButton(context, "sourceOptions", t.moreOptions)} ${practiseButton(context, reading)}
       ${state.shell.open.sourceOptions ? optionFields(context, reading) : ""}
       ${errors(context, refusal ? blame(t, culprit, refusal) : problem)}
     </div>
   </div>`;
+}
+
+/** Turns the tree on screen into an exercise, if it is small enough to work by hand. */
+function practiseButton({ t, state, navigate }: Context, { accepted, refusal }: Reading): Content {
+  if (refusal || accepted?.kind !== "tree" || !offers(state, "practice")) return "";
+  const { text, parsed: _, shape, ...subject } = accepted;
+  const { algorithm } = shownSearch(state);
+  const kind = shape.has_chance
+    ? "chance"
+    : currentView(state) === "explore"
+      ? algorithm
+      : "alpha-beta";
+  const start = () => navigate(practise({ ...subject, source: text }, kind));
+  return shape.is_practicable ? button(t.practiseTree, start) : "";
 }
 
 /** A way on from refused input: the readings to choose from, or else the editor. */
