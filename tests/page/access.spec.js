@@ -19,9 +19,12 @@ async function openEverything(page) {
   await page.locator("details").evaluateAll((all) => {
     for (const each of all) each.open = true;
   });
+  for (const name of [/^(Export|ส่งออก)$/, /^(Class set|ชุดสำหรับทั้งชั้น)$/]) {
+    for (const panel of await page.getByRole("button", { name }).all()) await panel.click();
+  }
   for (const toggle of await page
     .locator(
-      ".tools button:last-child, .source button[aria-pressed], .spread [aria-pressed], .primary:has(~ button)",
+      ".tools button:last-child, .source button[aria-pressed], .spread [aria-pressed], .actions .primary:not([aria-disabled])",
     )
     .all()) {
     await toggle.click();

@@ -19,7 +19,7 @@ test("it follows the game in progress, and lists the ties", async ({ lab, page }
   await lab.tab("Compare").click();
   await expect(lab.text()).toHaveValue("O...X....");
   await lab.select("Example", "Test 2: win");
-  await expect(page.getByRole("status")).toContainText("Cells 4, 6, and 9 tie for best");
+  await expect(page.getByRole("status")).toContainText("Cells 4, 6 and 9 tie for best");
 });
 
 test("a board is set up by clicking or pasting, and bad text loses nothing", async ({ lab }) => {

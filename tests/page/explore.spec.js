@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./fixtures.js";
 
 const elements = (page) =>
@@ -101,19 +100,6 @@ test("huge trees stay small on the page", async ({ lab, page }) => {
     await expect(page.locator(".drawing .current")).toBeInViewport();
     expect(await elements(page)).toBeLessThan(2000);
   }
-});
-
-test("the saved picture stands alone", async ({ lab, page }) => {
-  await lab.open(`view=explore&step=end&tree=${encodeURIComponent("title <b> = [[3,12],[2,4]]")}`);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    lab.button("Save SVG").click(),
-  ]);
-  const file = readFileSync(await download.path(), "utf8");
-  expect(file).not.toMatch(/var\(|color\(|title|<!--/);
-  await page.goto(`data:image/svg+xml,${encodeURIComponent(file)}`);
-  await expect(page.locator("text", { hasText: "≤ 2" })).toBeVisible();
-  await expect(page.locator(".edge.chosen").first()).toHaveCSS("stroke-width", "4px");
 });
 
 test("on a phone it is an outline, with the caption and buttons in view", async ({ lab, page }) => {

@@ -78,7 +78,7 @@ test("Explore explains a heuristic's score, and marks what memory answers", asyn
 }) => {
   await lab.open("view=explore&size=4&heuristic=lines&memory=symmetry&depth=2&step=3");
   await expect(lab.part("caption")).toContainText("X has 2 × 1 = 2 and O has 1 × 1 = 1");
-  await page.locator(".drawing .node", { hasText: "B4" }).locator(".shape").click();
+  await page.locator(".drawing .node", { hasText: "B4" }).locator(".name").click();
   await expect(lab.part("caption")).toContainText("was searched before");
   await expect(page.locator(".drawing .current")).toContainText("memory");
 });

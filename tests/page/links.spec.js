@@ -90,11 +90,11 @@ for (const [link, message, part, rest] of [
   ],
   ["dept=2&moves=51", "“dept” is not a setting", "moves", "2,316"],
   ["moves=55&first=O&human=O", "moves: Cell 5 is already taken.", "status", "Your turn (O)"],
-  ["board=XX&lang=th", "board: กระดานต้องมี 9 ช่อง", "status", "ตาคุณ"],
+  ["board=XX&lang=th", "board: พบ 2 ช่อง", "status", "ตาคุณ"],
   ["tree=1,2,3,4&step=-1", "step: “-1” was ignored", "caption", "Enter MAX A"],
   [
     "tree=1,2,3,4&depth=1&step=end",
-    "depth: Depth 1 stops above the leaves",
+    "depth: Depth 1 stops above the deepest leaves",
     "caption",
     "returns 3",
   ],

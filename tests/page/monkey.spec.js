@@ -64,6 +64,8 @@ async function monkey([seed, count]) {
       const select = one("select");
       if (!select) return;
       select.selectedIndex = random(Math.min(select.length, 7));
+      // Most games stay on 3×3, where the computer answers at once.
+      if (/×/.test(select.value) && random(8)) select.selectedIndex = 0;
       fire(select, "change");
     },
     () => {
@@ -81,10 +83,10 @@ async function monkey([seed, count]) {
   for (let done = 0; done < count; done++) {
     any(actions)();
     if (!random(2)) await new Promise((next) => wait(next));
-    const { view, moves = "", first = "X", human = "X" } = element.lab.link();
+    const { view, size = 3, moves = "", first = "X", human = "X" } = element.lab.link();
     seen.views.add(view);
     if (view !== "play") continue;
-    const expected = Array(9).fill("");
+    const expected = Array(size ** 2).fill("");
     const sides = first === "X" ? "XO" : "OX";
     for (const [index, cell] of [...moves].entries()) expected[cell - 1] += sides[index % 2];
     const shown = [...root.querySelectorAll("[part=cell]")].map(
