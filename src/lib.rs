@@ -33,7 +33,7 @@ pub mod wasm;
 
 pub use board::{
     BestMove, Board, BoardOptions, BoardSearch, Cell, Fate, Heuristic, LosingMove, Mark, MoveScore,
-    Ply, Rating, Reply, Round, Scoring,
+    Ply, Rating, Reply, Round, Scoring, Weighed,
 };
 pub use error::{Error, ErrorCode, Place, Result};
 pub use keyword::Keyword;

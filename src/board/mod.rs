@@ -26,6 +26,7 @@ pub(crate) use lines::worth;
 pub use opponent::{Fate, Rating, Reply};
 pub use options::{BoardOptions, Heuristic, Scoring};
 pub use round::{LosingMove, Ply, Round};
+pub use trace::Weighed;
 
 use crate::error::{ErrorCode, Result};
 use crate::keyword::{Keyword, keywords};

@@ -8,33 +8,74 @@ use super::symmetry::BoardKeys;
 use super::{Board, BoardOptions, BoardSearch, Cell};
 use crate::error::Result;
 use crate::search::{Plan, Remembering, Sorted, Stats, Turn, search, search_within_limits};
-use crate::trace::{Guide, Label, Recorder, Trace};
+use crate::trace::{Bound, Guide, Label, Recorder, Trace};
+
+/// One of the moves that a search weighed at its root.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+pub struct Weighed {
+    /// The cell, from 1.
+    pub cell: u32,
+    /// The board after it.
+    pub board: String,
+    /// The number that it returned.
+    pub score: f64,
+    /// What that number proves.
+    pub bound: Bound,
+    /// The nodes visited for it, its own included.
+    pub nodes: u32,
+    /// The step at which it returned.
+    pub step: u32,
+}
+
+impl Board {
+    /// The root's moves in the search that [`find_best_move`](Self::find_best_move) runs, in order.
+    pub fn weigh(self, use_alpha_beta: bool, options: &BoardOptions) -> Result<Vec<Weighed>> {
+        let trace = Trace::of_board_by(Recorder::shallow(), self, use_alpha_beta, options)?;
+        let weighed = trace.first_moves().map(|(visit, label)| Weighed {
+            cell: label.number,
+            board: label.board.unwrap_or_default(),
+            score: visit.value,
+            bound: visit.bound,
+            nodes: visit.size,
+            step: visit.leave,
+        });
+        Ok(weighed.collect())
+    }
+}
 
 impl Trace {
     /// Records the search that [`Board::find_best_move`] runs.
     pub fn of_board(board: Board, use_alpha_beta: bool, options: &BoardOptions) -> Result<Self> {
+        Self::of_board_by(Recorder::default(), board, use_alpha_beta, options)
+    }
+
+    fn of_board_by(
+        recorder: Recorder,
+        board: Board,
+        use_alpha_beta: bool,
+        options: &BoardOptions,
+    ) -> Result<Self> {
         let BoardSearch { engine, plan, most_nodes, .. } =
             BoardSearch::new(board, use_alpha_beta, options)?;
         let trace = match engine {
             Engine::Small(small) => match *small {
                 Small { rules, sorted: None, .. } => {
-                    Self::record(rules, rules.root(), plan, UNSORTED)
+                    Self::record(recorder, rules, rules.root(), plan, UNSORTED)
                 }
-                Small { rules, sorted: Some(sorted), .. } => {
-                    Self::record(sorted, (rules.root(), plan.turn, plan.depth), plan, SORTED)
-                }
+                Small { rules, sorted: Some(sorted), .. } => Self::record(
+                    recorder,
+                    sorted,
+                    (rules.root(), plan.turn, plan.depth),
+                    plan,
+                    SORTED,
+                ),
             },
             Engine::Any(grid) => {
                 let (root, keys) = (grid.root(), BoardKeys::new(&grid, use_alpha_beta));
-                let recorder = Remembering::new(Recorder::default(), options.cutoff, keys);
-                let recorded = search_within_limits(
-                    &*grid,
-                    root,
-                    plan,
-                    recorder,
-                    most_nodes.try_into().unwrap_or(usize::MAX),
-                )?
-                .observer;
+                let room = most_nodes.min(recorder.room() as u64) as usize;
+                let recorder = Remembering::new(recorder, options.cutoff, keys);
+                let recorded = search_within_limits(&*grid, root, plan, recorder, room)?.observer;
                 grid.ranker.check()?;
                 Ok(Self::from_recorder(recorded, *grid, root, plan, ANY))
             }

@@ -12,12 +12,7 @@ pub fn search_within_limits<G: Game, O: Observer<G>>(
     observer: O,
     most_nodes: usize,
 ) -> Result<O> {
-    let limited = Limited {
-        observer: Ok(observer),
-        nodes: 0,
-        most_nodes: most_nodes.min(limits::NODES),
-        open: 0,
-    };
+    let limited = Limited { observer: Ok(observer), nodes: 0, most_nodes, open: 0 };
     search(game, root, plan, limited).observer.observer
 }
 

@@ -49,10 +49,17 @@ impl Trace {
             is_over: game.is_terminal(at.position),
             ..Label::default()
         };
-        Self::record(game, root, plan, Guide { label, count_below: |_, _| None })
+        Self::record(
+            Recorder::default(),
+            game,
+            root,
+            plan,
+            Guide { label, count_below: |_, _| None },
+        )
     }
 
     pub(crate) fn record<G>(
+        recorder: Recorder,
         game: G,
         root: G::Position,
         plan: Plan<G::Score>,
@@ -61,7 +68,8 @@ impl Trace {
     where
         G: Game<Position: Send + Sync> + Send + Sync + 'static,
     {
-        let recorder = search_within_limits(&game, root, plan, Recorder::default(), usize::MAX)?;
+        let room = recorder.room();
+        let recorder = search_within_limits(&game, root, plan, recorder, room)?;
         Ok(Self::from_recorder(recorder, game, root, plan, guide))
     }
 
@@ -87,6 +95,11 @@ impl Trace {
     /// The number of the last step, at which the root returns.
     pub fn last_step(&self) -> u32 {
         self.root().leave
+    }
+
+    /// The root's children in a trace whose recorder was shallow, each with its label.
+    pub(crate) fn first_moves(&self) -> impl Iterator<Item = (&Visit, Label)> {
+        (0..).zip(&self.visits[1..]).map(|(place, visit)| (visit, self.map.label(&[place]).0))
     }
 
     pub(crate) fn has_chance(&self) -> bool {

@@ -65,7 +65,7 @@ pub struct Drawn {
     pub estimate: Option<f64>,
     /// What that number proves, once the node is done.
     pub bound: Option<Bound>,
-    /// α and β on entry, once it is entered, if the search prunes.
+    /// If the search prunes: α and β as they now are while it is open, and then as they were on entry.
     pub window: Option<Window<f64>>,
     /// The step that enters it, or that prunes it.
     pub step: u32,
@@ -171,9 +171,9 @@ impl<'a> Spot<'a> {
                 .or(label.written.filter(|_| moves == 0)),
             estimate: label.written.filter(|_| moves > 0),
             bound: done.map(|visit| visit.bound),
-            window: entered
-                .filter(|_| self.trace.prunes && kind != Kind::Chance)
-                .map(|visit| visit.window),
+            window: entered.filter(|_| self.trace.prunes && kind != Kind::Chance).map(|visit| {
+                if done.is_some() { visit.window } else { self.trace.window(visit, self.now) }
+            }),
             step: self.step,
             moves,
             below: None,

@@ -17,6 +17,8 @@ pub struct Picture {
     pub step: Step,
     /// The number of the last step.
     pub last: u32,
+    /// The first cut-off that skips a move.
+    pub first_prune: Option<u32>,
     /// Whether every node is shown.
     pub whole: bool,
     /// The nodes shown, parents first, from left to right.
@@ -40,7 +42,12 @@ impl Trace {
         self.picture_below(&Path::default(), number, room, focus)
     }
 
-    /// The same, of the subtree whose root is `top`.
+    /// Whether `room` for so many leaves shows all from `top` down.
+    pub fn has_room(&self, top: &Path, room: u32) -> bool {
+        self.fits(top, room, room.saturating_mul(4).min(limits::NODES as u32))
+    }
+
+    /// Like [`picture`](Self::picture), of the subtree whose root is `top`.
     pub fn picture_below(
         &self,
         top: &Path,
@@ -52,7 +59,7 @@ impl Trace {
         let root = Spot::root(self, step.number);
         let find = |path: &[u32]| root.clone().follow(path);
         let top = find(&top.0);
-        let whole = self.fits(&top.path, room, room.saturating_mul(4).min(limits::NODES as u32));
+        let whole = self.has_room(&top.path, room);
         let current = Some(step.child.as_ref().unwrap_or(&step.node));
         let wanted = focus.or(current.filter(|_| step.number < self.last_step()));
         let focus = match wanted.filter(|path| path.0.starts_with(&top.path.0)) {
@@ -72,6 +79,7 @@ impl Trace {
         let levels_above = (first.path.0.len() - top.path.0.len()) as u32;
         Picture {
             last: self.last_step(),
+            first_prune: self.prunes.then(|| self.step(0).next_prune).flatten(),
             whole,
             nodes,
             cast: cast.into_iter().flatten().map(|path| find(&path.0).draw()).collect(),

@@ -1,6 +1,7 @@
 //! The observer that writes down what happens at each node.
 
 use crate::keyword::keywords;
+use crate::limits;
 use crate::search::{Game, Kind, Observer, Window};
 
 keywords! {
@@ -53,6 +54,8 @@ pub struct Recorder {
     /// The visit that returned last.
     returned: usize,
     step: u32,
+    entered: u32,
+    is_shallow: bool,
 }
 
 /// A node that has been entered and has not yet returned.
@@ -65,6 +68,16 @@ struct Open {
 }
 
 impl Recorder {
+    /// One that forgets all but the root and its children, and so has room for any search.
+    pub fn shallow() -> Self {
+        Self { is_shallow: true, ..Self::default() }
+    }
+
+    /// The most nodes that it can be told of.
+    pub fn room(&self) -> usize {
+        if self.is_shallow { u32::MAX as usize / 4 } else { limits::NODES }
+    }
+
     fn next_step(&mut self) -> u32 {
         self.step += 1;
         self.step - 1
@@ -85,7 +98,7 @@ impl<G: Game> Observer<G> for Recorder {
             bound: Bound::Exact,
             enter,
             leave: enter,
-            index: self.visits.len() as u32,
+            index: self.entered,
             size: 1,
             cut: false,
             skipped: 0,
@@ -93,6 +106,7 @@ impl<G: Game> Observer<G> for Recorder {
             improved: false,
             recalled: false,
         });
+        self.entered += 1;
     }
 
     fn hit(&mut self) {
@@ -134,7 +148,7 @@ impl<G: Game> Observer<G> for Recorder {
     fn leave(&mut self, value: G::Score, kind: Kind) {
         let leave = self.next_step();
         let Some(Open { visit, attained, unanimous }) = self.path.pop() else { return };
-        let Visit { recalled, window, .. } = self.visits[visit];
+        let Visit { recalled, window, index, .. } = self.visits[visit];
         let (at_least, at_most) = match kind {
             _ if recalled => (value.into() > window.alpha, value.into() < window.beta),
             Kind::Max => (attained[0], unanimous[1]),
@@ -146,9 +160,12 @@ impl<G: Game> Observer<G> for Recorder {
             (true, false) => Bound::AtLeast,
             (false, _) => Bound::AtMost,
         };
-        let size = (self.visits.len() - visit) as u32;
+        let size = self.entered - index;
         self.visits[visit] =
             Visit { value: value.into(), bound, leave, size, kind, ..self.visits[visit] };
         self.returned = visit;
+        if self.is_shallow && visit > 0 {
+            self.visits.truncate(visit + 1);
+        }
     }
 }

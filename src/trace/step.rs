@@ -100,7 +100,7 @@ impl Trace {
     }
 
     /// A node's window after step `number`.
-    fn window(&self, visit: &Visit, number: u32) -> Window<f64> {
+    pub(super) fn window(&self, visit: &Visit, number: u32) -> Window<f64> {
         let Window { alpha, beta } = visit.window;
         match (self.best_value(visit, number).filter(|_| self.prunes), visit.kind) {
             (Some(best), Kind::Max) if best > alpha => Window { alpha: best, beta },

@@ -2,7 +2,7 @@
 
 use super::{Tree, TreeOptions, TreeSearch};
 use crate::error::Result;
-use crate::trace::{Arrival, Guide, Label, Trace};
+use crate::trace::{Arrival, Guide, Label, Recorder, Trace};
 
 impl Trace {
     /// Records the search that [`Tree::solve`] runs.
@@ -25,7 +25,7 @@ impl Trace {
         let count_below = |search: &TreeSearch, at: &Arrival<_>| {
             Some(size_within(&search.tree, at.position, at.depth) - 1)
         };
-        Self::record(search, root, plan, Guide { label, count_below })
+        Self::record(Recorder::default(), search, root, plan, Guide { label, count_below })
     }
 }
 

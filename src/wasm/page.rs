@@ -199,6 +199,11 @@ impl Recording {
         plain(self.0.picture_below(&Path::read(top).unwrap_or_default(), step, room, None))
     }
 
+    /// Whether `room` for so many leaves shows the whole tree.
+    pub fn has_room(&self, room: u32) -> bool {
+        self.0.has_room(&Path::default(), room)
+    }
+
     /// Marks a student's answers.
     pub fn mark(
         &self,

@@ -136,6 +136,16 @@ pub fn reply(
     })
 }
 
+/// The moves that a search weighs at its root.
+#[wasm_bindgen(unchecked_return_type = "Weighed[]")]
+pub fn weigh(
+    board: &str,
+    use_alpha_beta: bool,
+    #[wasm_bindgen(unchecked_param_type = "BoardOptions")] options: &JsValue,
+) -> Result<JsValue> {
+    Ok(untyped(&board.parse::<Board>()?.weigh(use_alpha_beta, &args::board_options(options)?)?))
+}
+
 /// A search, and how long it took.
 #[derive(Serialize, Tsify)]
 pub struct Timed {

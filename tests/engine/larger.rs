@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use fastrand::Rng;
 use minimax_lab::{
     BestMove, BoardOptions, Cutoff, ErrorCode, Heuristic, Keyword, Memory, Order, Scoring, Stats,
+    Trace,
 };
 
 use crate::boards::{board, mark};
@@ -221,5 +222,26 @@ fn on_four_by_four_the_opponent_sees_to_the_end() {
         rng.shuffle(&mut cells);
         let reply = board(&String::from_iter(&cells)).reply(true, &strongest).unwrap();
         assert_eq!(reply.depth as usize, 16 - marks, "{cells:?}");
+    }
+}
+
+#[test]
+fn the_moves_weighed_are_the_roots_children_in_a_full_trace() {
+    let mut rng = Rng::with_seed(16);
+    for _ in 0..200 {
+        let (cells, naive) = random_case(&mut rng);
+        let options = BoardOptions { memory: *rng.choice(Memory::ALL).unwrap(), ..naive.options };
+        let board = board(&String::from_iter(&cells));
+        let trace = Trace::of_board(board, true, &options).unwrap();
+        let weighed = board.weigh(true, &options).unwrap();
+        let nodes: u32 = weighed.iter().map(|each| each.nodes).sum();
+        assert_eq!(u64::from(nodes) + 1, board.find_best_move(true, &options).unwrap().stats.nodes);
+        for each in weighed {
+            let node = trace.picture(each.step, 0, None).cast.remove(0);
+            assert_eq!(
+                (node.level, node.number, node.value, node.bound),
+                (1, each.cell, Some(each.score), Some(each.bound))
+            );
+        }
     }
 }
