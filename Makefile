@@ -44,7 +44,7 @@ test-wasm: browsers wasm-tools
 	@sh scripts/cargo-tool.sh $(WASM_PACK)
 	env wasm-pack test --mode no-install --headless --chrome --firefox -- --test wasm
 
-test-model: $(NODE_MODULES)
+test-model: build/packed.js
 	node --import tsx --test tests/model/*.test.js
 
 test-js: dist browsers

@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 async function play(lab, cells) {
   for (const cell of cells) {
@@ -52,6 +52,8 @@ test("a loss names the move that lost it, and nothing moves after the end", asyn
     page.getByText("Playing cell 4 on turn 5 lost the game. Cell 7 would have held."),
   ).toBeVisible();
   await expect(page.locator(".board > svg path")).toHaveAttribute("d", "M20,0L0,20");
+  await expect(lab.cell(4)).toHaveAccessibleDescription("loses");
+  await expect(lab.cell(7)).toHaveAccessibleDescription("saves");
   await lab.cell(9).click();
   await page.keyboard.press("8");
   expect(await lab.board()).toBe("XXOXO.O..");
@@ -59,7 +61,7 @@ test("a loss names the move that lost it, and nothing moves after the end", asyn
 
 test("a short look-ahead can be beaten", async ({ lab }) => {
   await lab.open();
-  await lab.select("Look-ahead", "1 move");
+  await lab.select("Opponent", "Easy");
   await play(lab, [7, 8, 9]);
   await expect(lab.part("status")).toHaveText("You win!");
 });
@@ -137,9 +139,10 @@ test("a double click places one mark; undo and new game cancel the computer's mo
   await lab.open();
   await page.clock.pauseAt(60_000);
   await lab.cell(5).dblclick();
+  await expect(lab.part("error")).toBeEmpty();
   await lab.cell(9).click();
   expect(await lab.board()).toBe("....X....");
-  await expect(lab.part("error")).toBeEmpty();
+  await expect(lab.part("error")).toHaveText("Wait for the computer's move.");
   for (const name of ["Undo", "New game"]) {
     await lab.button(name).click();
     await page.clock.runFor(2000);
@@ -159,12 +162,56 @@ test("scores are exact, whatever the look-ahead", async ({ lab }) => {
   await expect(lab.part("cell").filter({ hasText: "loss" })).toHaveCount(5);
 });
 
-test.describe("on a phone", () => {
-  test.use({ viewport: PHONE, hasTouch: true });
+test("a key pressed during the pause is played after it", async ({ lab, page }) => {
+  await lab.open();
+  await page.keyboard.type("59");
+  await expect.poll(lab.board).toBe("O.O.X...X");
+});
 
-  test("a tap plays, and the numbers are in view", async ({ lab }) => {
-    await lab.open();
-    await lab.cell(5).tap();
-    await expect(lab.part("moves").getByText("2,316")).toBeInViewport();
+test("what the computer weighed adds up to its search, and leads into it", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("moves=51");
+  await expect(page.locator(".weighed b")).toHaveText(["0", ...Array(7).fill("≤ 0")]);
+  const nodes = await page.locator(".weighed small").allTextContents();
+  expect(nodes.reduce((sum, each) => sum + Number(each), 1)).toBe(2316);
+  await page.getByRole("button", { name: /^Move 3:/ }).click();
+  await expect(lab.part("caption")).toContainText("MIN B3 returns 0, only a bound");
+});
+
+test("a lost opponent still blocks, and a given board can be emptied", async ({ lab, page }) => {
+  await lab.open("board=OX..O....&human=O&first=X");
+  await expect(page.getByText("cell 9 ties with it and loses later")).toBeVisible();
+  await lab.choose("First move", "You");
+  await lab.button("Empty board").click();
+  expect(await lab.board()).toBe(".........");
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("the figures, the result and Play again are in view with the board", async ({
+    lab,
+    page,
+  }) => {
+    await lab.open("moves=1523");
+    await lab.cell(4).tap();
+    await expect(lab.part("status")).toContainText("Computer wins");
+    const again = lab.button("Play again");
+    for (const each of [
+      lab.part("status"),
+      lab.cell(1),
+      page.locator(".latest-figures dl"),
+      again,
+    ]) {
+      await expect(each).toBeInViewport({ ratio: 1 });
+    }
+    const shade = (cell) =>
+      lab.cell(cell).evaluate((each) => getComputedStyle(each).backgroundColor);
+    expect(await shade(4)).toBe(await shade(1));
+    const { x, y } = await again.boundingBox();
+    for (const _ of [1, 2]) await page.touchscreen.tap(x + 20, y + 10);
+    expect(await lab.board()).toBe(".........");
   });
 });

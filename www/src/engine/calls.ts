@@ -7,10 +7,11 @@ import {
   reply,
   score_moves,
   timed_search,
+  weigh,
 } from "../../../build/engine.js";
 import { attempt, type Refusal, refusalOf } from "./refusal";
 
-const CALLS = { deepen, losing_move, rate_moves, reply, score_moves, timed_search };
+const CALLS = { deepen, losing_move, rate_moves, reply, score_moves, timed_search, weigh };
 
 export type Calls = typeof CALLS;
 

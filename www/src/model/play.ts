@@ -6,6 +6,9 @@ import { type Action, type Game, moveOn, type Play, type State, update } from ".
 import { afterGameChange } from "./study";
 import { type Rules, techniquesFor } from "./subject";
 
+/** How far each opponent looks ahead. The strongest has no limit. */
+export const OPPONENTS = { easy: 1, medium: 2, hard: 4, strongest: undefined };
+
 const MOST_EARLIER_GAMES = 20;
 
 const ON_HANDOUTS_BOARD = { board: undefined, player: undefined, size: undefined, line: undefined };
@@ -21,7 +24,9 @@ export function opponentOf(game: Game, size: number) {
 }
 
 function withGame(state: State, game: Game, earlier = state.play.earlier): State {
-  return afterGameChange(update(state, "play", { game, earlier, refusal: undefined }));
+  return afterGameChange(
+    update(state, "play", { game, earlier, refusal: undefined, queued: undefined }),
+  );
 }
 
 /** The computer's opening move alone is not worth bringing back. */
@@ -93,6 +98,15 @@ export function undo(own: number | undefined): Action {
 
 export function refuseMove(refusal: Play["refusal"]): Action {
   return (state) => update(moveOn(state), "play", { refusal });
+}
+
+export function queueMove(queued: number): Action {
+  return (state) => update(moveOn(state), "play", { queued });
+}
+
+/** The same rules, from no marks. `size` is that of the board in play. */
+export function emptyTheBoard(size: number): Action {
+  return restart({ board: undefined, player: undefined, size });
 }
 
 export function typeMove(typed: string): Action {

@@ -1,6 +1,6 @@
 /** The board: a grid of buttons to play on. */
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { sizeOf } from "../model/subject";
 import type { Text } from "../text";
@@ -15,6 +15,8 @@ const STROKES: Record<string, string> = {
 interface Extras {
   /** A note on a free cell, to show and to read out. */
   note?(cell: number): [Content, string] | undefined;
+  /** After a loss, whether a cell lost the game, or would have saved it. */
+  flag?(cell: number): "losing" | "saving" | undefined;
   lines?: number[][];
   /** The cell marked last. */
   latest?: number;
@@ -32,12 +34,13 @@ export function board(
   const cellButton = (index: number) => {
     const [cell, mark] = [index + 1, marks[index] ?? "."];
     const [note, spoken] = (mark === "." && extras.note?.(cell)) || [];
+    const flag = extras.flag?.(cell);
     return html`<div role="gridcell"><button part="cell" data-cell=${cell} tabindex=${index ? -1 : 0}
       class=${`${mark === "." ? "free" : mark}${cell === extras.latest ? " latest" : ""}`}
       aria-label=${t.cellName(cell, mark) + (spoken ? `, ${spoken}` : "")}
-      @click=${() => pick(cell)}>${
+      data-flag=${flag ?? nothing} title=${flag ? t.flags[flag] : nothing} @click=${() => pick(cell)}>${
         mark === "." ? note : html`<svg viewBox="0 0 10 10"><path d=${STROKES[mark]} /></svg>`
-      }</button></div>`;
+      }${flag ? html`<small aria-hidden="true">${t.flags[flag]}</small>` : ""}</button></div>`;
   };
   const lines = extras.lines?.map((cells) => `M${corner(cells[0])}L${corner(cells.at(-1))}`);
   const rows = across.map(

@@ -26,10 +26,25 @@ export function panelButton({ state, dispatch }: Context, panel: Panel, label: s
   return button(label, () => dispatch(setPanel(panel, !isOpen)), { pressed: isOpen });
 }
 
+/** Scrolls to each of these panels that was closed `before` and is open now. */
+export function revealOpened(
+  now: Context,
+  before: Context | undefined,
+  selectors: Partial<Record<Panel, string>>,
+): void {
+  for (const [panel, selector] of Object.entries(selectors) as [Panel, string][]) {
+    const isNew = before && now.state.shell.open[panel] && !before.state.shell.open[panel];
+    if (isNew) now.find(selector)?.scrollIntoView({ block: "nearest" });
+  }
+}
+
 /** What each statistic means. */
-export function glossary(context: Context): TemplateResult {
-  const { t } = context;
+export function meanings(t: Text): TemplateResult {
   const entries = Object.entries(t.meanings) as [keyof Text["meanings"], string][];
   const lines = entries.map(([name, meaning]) => html`<dt>${t[name]}</dt><dd>${meaning}</dd>`);
-  return disclosure(context, "glossary", t.glossary, html`<dl class="glossary">${lines}</dl>`);
+  return html`<dl class="glossary">${lines}</dl>`;
+}
+
+export function glossary(context: Context): TemplateResult {
+  return disclosure(context, "glossary", context.t.glossary, meanings(context.t));
 }

@@ -1,7 +1,7 @@
 /** What the engine makes of a game, and the actions that must ask it first. */
 
 import { attempt, type RoundState, read_cell, refusalOf, replay } from "../engine";
-import { addMove, refuseMove, typeMove } from "../model/play";
+import { addMove, queueMove, refuseMove, typeMove } from "../model/play";
 import { type Action, type Game, moveOn } from "../model/state";
 import { emptyBoard, type Position } from "../model/subject";
 
@@ -41,11 +41,31 @@ function tryMove(cell: () => number): Action {
   };
 }
 
-/** Out of turn it does nothing, so that a double click is harmless. */
+/** Out of turn, the second half of a double click is passed over, and any other gets a word. */
 export function playCell(cell: number): Action {
   return (state) => {
     const { game } = state.play;
-    return roundOf(game).turn === game.human ? tryMove(() => cell)(state) : state;
+    const { turn } = roundOf(game);
+    if (turn === game.human) return tryMove(() => cell)(state);
+    return turn && cell !== game.moves.at(-1) ? refuseMove("wait")(state) : state;
+  };
+}
+
+/** Keys can be pressed faster than the computer pauses, so one of them is kept. */
+export function playKey(cell: number): Action {
+  return (state) => {
+    const { game, queued } = state.play;
+    const { turn } = roundOf(game);
+    const waits = turn && turn !== game.human && !queued && cell !== game.moves.at(-1);
+    return (waits ? queueMove : playCell)(cell)(state);
+  };
+}
+
+/** The computer's move, and then any that was waiting for it. */
+export function answerWith(cell: number): Action {
+  return (state) => {
+    const [{ queued }, answered] = [state.play, addMove(cell)(state)];
+    return queued ? playCell(queued)(answered) : answered;
   };
 }
 

@@ -8,11 +8,12 @@ import {
   type Rating,
   type RoundState,
   stats,
+  type Weighed,
 } from "../engine";
-import { addMove, opponentOf } from "../model/play";
+import { opponentOf } from "../model/play";
 import type { Game, Search } from "../model/state";
 import { boardOptions, isSorted, sizeOf, techniquesFor } from "../model/subject";
-import { recordOf, roundOf } from "./game";
+import { answerWith, recordOf, roundOf } from "./game";
 import type { Pending } from "./jobs";
 import { Memo } from "./memo";
 import type { AcceptedBoard } from "./subject";
@@ -35,6 +36,8 @@ export interface ComputerMove {
 export interface PlayResults {
   round: RoundState;
   computerMoves: ComputerMove[];
+  /** The moves that the computer weighed for its latest. */
+  weighed?: Weighed[];
   /** What each free cell is worth, while that is shown. */
   ratings?: Rating[];
   /** After the human has lost. */
@@ -87,6 +90,7 @@ export function playWork(tools: Tools): Work<PlayResults> {
   const { thinker, dispatch, redraw } = tools;
   const rounds = new Memo<RoundState>();
   const pauses = new Memo<{ timer: number; isOver: boolean }>(({ timer }) => clearTimeout(timer));
+  const weighings = new Memo<Pending<Weighed[]>>();
   const ratings = new Memo<Pending<Rating[]>>();
   const losses = new Memo<Pending<LosingMove>>();
   /** One for each move of the game. */
@@ -97,6 +101,19 @@ export function playWork(tools: Tools): Work<PlayResults> {
     studies[index] ??= new Memo();
     const inputs = [JSON.stringify(subject), game.algorithm];
     return studies[index].get(inputs, () => startStudy(tools, subject, game));
+  }
+
+  function weighedFor(game: Game, [index, ply]: [number, Ply]): Weighed[] | undefined {
+    const study = studyOf(game, ply, index);
+    const answer = study.answer();
+    if (!answer) return undefined;
+    const options = {
+      ...boardOptions(subjectOf(game, ply)),
+      ...(sizeOf(ply.before) > 3 && { depth: answer.depth }),
+    };
+    return weighings.get([study], () =>
+      thinker.about(ply.before, "weigh", game.algorithm === "alpha-beta", options),
+    )();
   }
 
   /** The computer thinks during the pause, and moves when both are over. */
@@ -115,7 +132,7 @@ export function playWork(tools: Tools): Work<PlayResults> {
     }));
     if (!answer || !pause.isOver) return;
     clearTimeout(pause.timer);
-    pause.timer = setTimeout(() => dispatch(addMove(answer.cell)));
+    pause.timer = setTimeout(() => dispatch(answerWith(answer.cell)));
   }
 
   return {
@@ -133,12 +150,14 @@ export function playWork(tools: Tools): Work<PlayResults> {
       const latestFirst = [...history.entries()]
         .reverse()
         .filter(([, ply]) => ply.player !== game.human);
+      const weighed = latestFirst[0] && weighedFor(game, latestFirst[0]);
       const computerMoves = latestFirst
         .map(([index, ply]) => ({ played: ply.cell, ...studyOf(game, ply, index).figures() }))
         .reverse();
       return {
         round,
         computerMoves,
+        weighed,
         ratings: rated,
         lost,
         isBlocked: size > 3 && thinker.isBlocked,

@@ -3,11 +3,11 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Rating, RoundState } from "../../engine";
-import { restart, toggleScores, typeMove, undo } from "../../model/play";
+import { emptyTheBoard, restart, toggleScores, typeMove, undo } from "../../model/play";
 import type { Text } from "../../text";
 import { board } from "../../ui/board";
 import { candidateList } from "../../ui/candidates";
-import type { Context } from "../../ui/context";
+import { type Context, isNarrow } from "../../ui/context";
 import { button, type Content, valueIn } from "../../ui/controls";
 import { errors } from "../../ui/messages";
 import { glossary } from "../../ui/panels";
@@ -15,14 +15,19 @@ import { playCell, playTyped } from "../../work/game";
 import type { PlayResults } from "../../work/play";
 import type { View } from "../view";
 import { pressInField, pressKey } from "./keys";
-import { gameReport } from "./report";
+import { gameReport, latestFigures, summary } from "./report";
 import { mainSettings, moreSettings } from "./settings";
+import { weighedMoves } from "./weighed";
 
 function status({ t, state }: Context, { turn, winner, history }: RoundState): string {
-  const { human } = state.play.game;
+  const {
+    game: { human },
+    queued,
+  } = state.play;
   const last = history.at(-1);
   const played = last && last.player !== human ? `${t.computerPlayed(last.cell)} ` : "";
-  if (turn) return turn === human ? played + t.yourTurn(turn) : t.thinking;
+  if (turn === human) return played + t.yourTurn(turn);
+  if (turn) return queued ? t.queued(queued) : t.thinking;
   if (!winner) return played + t.drawn;
   return played + (winner === human ? t.youWin : t.computerWins);
 }
@@ -36,18 +41,18 @@ function outcome(t: Text, { score, fate }: Rating, size: number): [Content, stri
   return [html`<span class=${fate}><b>${figure}</b> ${word}</span>`, `${figure} ${word}`];
 }
 
-function buttons({ t, state, dispatch }: Context, { history }: RoundState): TemplateResult {
+function buttons({ t, state, dispatch }: Context, { history, turn }: RoundState): TemplateResult {
   const { game, earlier, showScores } = state.play;
   const index = history.findLastIndex((ply) => ply.player === game.human);
   const own = index < 0 ? undefined : index;
   return html`<div class="row spread">
     ${button(t.undo, () => dispatch(undo(own)), { off: own === undefined && !earlier.length })}
     ${button(t.showScores, () => dispatch(toggleScores), { pressed: showScores })}
-    ${button(t.newGame, () => dispatch(restart()))}
+    ${button(turn ? t.newGame : t.playAgain, () => dispatch(restart()), { kind: turn ? undefined : "primary" })}
   </div>`;
 }
 
-function moveField(context: Context): TemplateResult {
+function moveField(context: Context, { size }: RoundState): TemplateResult {
   const { t, state, dispatch } = context;
   return html`<div class="row typed">
     <label>${t.typeMove} <input size="7" maxlength="200" placeholder=${t.moveExample} autocomplete="off"
@@ -55,33 +60,39 @@ function moveField(context: Context): TemplateResult {
       @input=${(event: Event) => dispatch(typeMove(valueIn(event)))}
       @keydown=${(event: KeyboardEvent) => pressInField(context, event)}></label>
     ${button(t.place, () => dispatch(playTyped))}
+    ${state.play.game.board ? button(t.examples.empty, () => dispatch(emptyTheBoard(size))) : ""}
   </div>`;
 }
 
 function draw(context: Context, results: PlayResults): TemplateResult {
   const { t, state, dispatch } = context;
-  const { round, ratings, isBlocked } = results;
+  const { round, ratings, lost, isBlocked } = results;
   const { refusal } = state.play;
   const message = refusal === "wait" ? t.wait : refusal && t.refusal(refusal);
   const note = (cell: number) => {
     const rating = ratings?.find((move) => move.cell === cell);
     return rating && outcome(t, rating, round.size);
   };
+  const flag = (cell: number) =>
+    cell === lost?.cell ? "losing" : lost?.held.includes(cell) ? "saving" : undefined;
   const unread = state.rejected.find((each) => each.name === "board");
   const candidates =
     unread?.why === "refused" ? unread.refusal.candidates.map((text) => ({ text })) : [];
-  const extras = { lines: round.lines, latest: round.history.at(-1)?.cell, note };
+  const extras = { lines: round.lines, latest: round.history.at(-1)?.cell, note, flag };
   return html`<div class="columns play">
+    <p class="tagline">${t.tagline}</p>
     <div>
       <p part="status" role="status">${status(context, round)}</p>
       ${board(t, round.board, (cell) => dispatch(playCell(cell)), extras)}
+      ${isNarrow(context) ? latestFigures(t, results) : ""}
       ${errors(context, isBlocked ? t.workerBlocked : message)}
       ${ratings?.some(({ fate }) => !fate) ? html`<p class="quiet">${t.scoresAreEstimates}</p>` : ""}
-      ${buttons(context, round)} ${moveField(context)}
+      ${buttons(context, round)} ${moveField(context, round)}
     </div>
     <div class="report">
       ${candidateList(t, candidates, (board) => dispatch(restart({ board })))}
-      ${mainSettings(context, round)} ${gameReport(context, results)}
+      ${mainSettings(context, round)} ${summary(context, results)} ${weighedMoves(context, results)}
+      ${gameReport(context, results)}
       ${moreSettings(context, round)} ${glossary(context)}
     </div>
   </div>`;

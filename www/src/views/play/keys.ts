@@ -3,7 +3,7 @@
 import type { RoundState } from "../../engine";
 import { typeMove } from "../../model/play";
 import type { Context } from "../../ui/context";
-import { playCell, playTyped } from "../../work/game";
+import { playKey, playTyped } from "../../work/game";
 
 const digitOf = (code: string) => /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
 
@@ -11,7 +11,7 @@ export function pressKey({ dispatch, find }: Context, { size }: RoundState, code
   const digit = digitOf(code);
   if (code.startsWith("Arrow")) find("[part=cell][tabindex='0']")?.focus();
   else if (!digit || (size === 3 && digit === "0")) return false;
-  else if (size === 3) dispatch(playCell(Number(digit)));
+  else if (size === 3) dispatch(playKey(Number(digit)));
   else {
     dispatch(typeMove(digit));
     find(".typed input")?.focus();

@@ -1,7 +1,7 @@
 /** The table of the computer's moves, and the summary at the end of a game. */
 
 import { html, type TemplateResult } from "lit-html";
-import { opponentOf, restart } from "../../model/play";
+import { OPPONENTS, opponentOf } from "../../model/play";
 import { offers } from "../../model/shell";
 import { visit } from "../../model/study";
 import type { Text } from "../../text";
@@ -10,11 +10,11 @@ import { bar, button, type Content, figures, table } from "../../ui/controls";
 import { ALGORITHMS, optionsInForce } from "../../ui/options";
 import type { ComputerMove, PlayResults } from "../../work/play";
 
-const MOST_HELD = 8;
-
-function summary(context: Context, { round, computerMoves, lost }: PlayResults): TemplateResult {
-  const { t, state, dispatch, find } = context;
-  const { algorithm } = state.play.game;
+export function summary(
+  { t, state }: Context,
+  { round, computerMoves, lost }: PlayResults,
+): Content {
+  if (round.turn) return "";
   const total = (of: (move: ComputerMove) => number) =>
     computerMoves.reduce((sum, move) => sum + of(move), 0);
   const meanTime = computerMoves.some(({ time }) => time === undefined)
@@ -24,20 +24,29 @@ function summary(context: Context, { round, computerMoves, lost }: PlayResults):
     computerMoves.every(({ answer }) => answer)
       ? t.count(total(({ answer }) => answer?.search.stats[count] ?? 0))
       : "…";
-  const playAgain = () => {
-    dispatch(restart());
-    find("[part=cell]")?.focus();
-  };
-  return html`<div class="card">
+  const blame = lost?.is_exact ? t.losingMove : t.likelyLosingMove;
+  return html`<div class="card summary">
+    ${lost ? html`<p>${blame(lost.number, lost.cell, t.anyOf(lost.held))}</p>` : ""}
     ${figures([
       [t.totalMoves, round.history.length],
-      [t.algorithm, ALGORITHMS[algorithm]],
+      [t.algorithm, ALGORITHMS[state.play.game.algorithm]],
       [t.totalNodes, totalOf("nodes")],
       [t.totalPruned, totalOf("pruned")],
       [t.meanTime, t.duration(meanTime)],
-    ])}
-    ${lost ? html`<p>${(lost.is_exact ? t.losingMove : t.likelyLosingMove)(lost.number, lost.cell, t.anyOf(lost.held.slice(0, MOST_HELD)))}</p>` : ""}
-    ${button(t.playAgain, playAgain, { kind: "primary" })}</div>`;
+    ])}</div>`;
+}
+
+/** The figures of the latest move, for a screen on which the table is out of sight. */
+export function latestFigures(t: Text, { round, computerMoves }: PlayResults): TemplateResult {
+  const { answer, time } = computerMoves.at(-1) ?? {};
+  const { nodes = 0, pruned = 0 } = answer?.search.stats ?? {};
+  const depth: [string, Content][] = round.size > 3 ? [[t.depth, answer?.depth]] : [];
+  const pairs: [string, Content][] = [
+    [t.nodes, t.count(nodes)],
+    [t.pruned, t.count(pruned)],
+    [t.time, t.duration(time)],
+  ];
+  return html`<div class="latest-figures">${answer && figures([...pairs, ...depth])}</div>`;
 }
 
 function row({ t, state, navigate }: Context, move: ComputerMove): Content[] {
@@ -71,11 +80,10 @@ export function gameReport(context: Context, results: PlayResults): TemplateResu
   const { round, computerMoves } = results;
   const heads = [t.move, t.score, t.nodes, t.pruned, t.time, round.size > 3 ? t.depth : t.avoided];
   const rows = computerMoves.map((move) => row(context, move));
-  const hint = offers(state, "explore") ? t.exploreHint : "";
-  return html`${round.turn ? "" : summary(context, results)}
-    <h2>${t.computerMoves}</h2>
-    ${optionsInForce(t, opponentOf(state.play.game, round.size))}
-    ${table(t.computerMoves, heads, rows, "moves")}
-    ${computerMoves.map((move) => note(t, move))}
-    <p class="quiet">${rows.length ? hint : t.noMovesYet}</p>`;
+  const opponent = opponentOf(state.play.game, round.size);
+  // A named opponent's depth is in view already.
+  const isNamed = Object.values(OPPONENTS).includes(opponent.depth);
+  return html`<div ?hidden=${!rows.length}>${table(t.computerMoves, heads, rows, "moves")}</div>
+    ${optionsInForce(t, { ...opponent, depth: isNamed ? undefined : opponent.depth })}
+    ${computerMoves.map((move) => note(t, move))}`;
 }

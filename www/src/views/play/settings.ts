@@ -7,11 +7,13 @@ import {
   chooseRules,
   chooseSide,
   chooseStarter,
+  OPPONENTS,
   opponentOf,
 } from "../../model/play";
 import type { Game } from "../../model/state";
+import type { Text } from "../../text";
 import type { Context } from "../../ui/context";
-import { type Choices, type Content, choices } from "../../ui/controls";
+import { type Choices, type Content, choices, labelled, select } from "../../ui/controls";
 import {
   algorithmChoice,
   boardChoice,
@@ -42,6 +44,19 @@ function settingsRow(context: Context, round: RoundState, controls: Content): Te
   return html`<div class="row" @keydown=${onKey} @click=${onClick}>${controls}</div>`;
 }
 
+/** Only up to 4×4 does the strongest see to the end. Any other depth is shown as itself. */
+function opponentChoice(t: Text, { depth }: Game, size: number, choose: (depth?: number) => void) {
+  const names = { ...t.opponents, ...(size <= 4 && { strongest: t.perfect }) };
+  const named = labelled(names).map(([name, label]) => [OPPONENTS[name], label] as const);
+  const isNamed = depth === undefined || named.some(([each]) => each === depth);
+  return select(
+    t.opponent,
+    isNamed ? named : [...named, [depth, t.moveCount(depth)]],
+    depth,
+    choose,
+  );
+}
+
 export function mainSettings(context: Context, round: RoundState): TemplateResult {
   const { t, state, dispatch } = context;
   const { game } = state.play;
@@ -53,17 +68,17 @@ export function mainSettings(context: Context, round: RoundState): TemplateResul
   ]);
   return settingsRow(context, round, [
     boardChoice(t, round, (rules) => dispatch(chooseRules(rules))),
+    opponentChoice(t, game, round.size, (depth) => change({ depth })),
     choices(t.youPlay, SIDES, game.human, (human) => dispatch(chooseSide(human, starter))),
     choices(t.firstMove, players, starter, (first) => dispatch(chooseStarter(first))),
     algorithmChoice(t, game.algorithm, (algorithm) => change({ algorithm })),
-    lookAheadChoice(t, game, change),
   ]);
 }
 
 export function moreSettings(context: Context, round: RoundState): TemplateResult {
   const { t, state, dispatch } = context;
-  const controls = conventionChoices(t, opponentOf(state.play.game, round.size), (changes) =>
-    dispatch(changeSettings(changes)),
-  );
+  const change = (changes: Partial<Game>) => dispatch(changeSettings(changes));
+  const opponent = opponentOf(state.play.game, round.size);
+  const controls = [lookAheadChoice(t, opponent, change), conventionChoices(t, opponent, change)];
   return disclosure(context, "playOptions", t.moreOptions, settingsRow(context, round, controls));
 }

@@ -1,0 +1,61 @@
+/** What the computer weighed for its latest move, as small boards that lead into Explore. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { Weighed } from "../../engine";
+import { boardScene } from "../../figure/board";
+import { drawing } from "../../figure/drawing";
+import { SIGNS } from "../../figure/labels";
+import { offers } from "../../model/shell";
+import type { Search } from "../../model/state";
+import { visit } from "../../model/study";
+import type { Context } from "../../ui/context";
+import { button, type Content } from "../../ui/controls";
+import type { PlayResults } from "../../work/play";
+
+const MOST_SHOWN = 9;
+
+/** The move played and those that took the most work, in the order searched. */
+function shortlist(all: Weighed[], played: number): Weighed[] {
+  const weight = ({ cell, nodes }: Weighed) => (cell === played ? Number.MAX_VALUE : nodes);
+  const kept = all.toSorted((one, other) => weight(other) - weight(one)).slice(0, MOST_SHOWN);
+  return all.filter((each) => kept.includes(each));
+}
+
+function card(
+  { t, state, navigate }: Context,
+  move: Weighed,
+  search: Search,
+  played: number,
+  most: number,
+) {
+  const { cell, board, bound, nodes, step } = move;
+  const score = SIGNS[bound] + t.signed(move.score);
+  const face = html`${drawing(boardScene(board, cell), "mini")}
+    <b class=${score.length > 7 ? "long" : ""}>${score}</b>
+    <i><i .style=${`width:${(100 * nodes) / most}%`}></i></i><small>${t.count(nodes)}</small>`;
+  const name = t.weighedMove(cell, score, t.count(nodes), cell === played);
+  const content = offers(state, "explore")
+    ? button(face, () => navigate(visit({ ...search, step })), { name })
+    : html`<span role="img" aria-label=${name}>${face}</span>`;
+  return html`<li class=${cell === played ? "chosen" : ""}>${content}</li>`;
+}
+
+export function weighedMoves(
+  context: Context,
+  { computerMoves, weighed = [] }: PlayResults,
+): TemplateResult {
+  const { t, state } = context;
+  const { played = 0, search } = computerMoves.at(-1) ?? {};
+  if (!played) return html`<div class="weighed"><p class="invitation">${t.noMovesYet}</p></div>`;
+  const shown = shortlist(weighed, played);
+  const most = Math.max(...shown.map(({ nodes }) => nodes));
+  const notes: Content[] = [
+    shown.length < weighed.length && t.weighedSome(shown.length, weighed.length),
+    t.weighedNote,
+    shown.some(({ bound }) => bound !== "exact") && t.weighedBounds,
+    offers(state, "explore") && t.exploreHint,
+  ];
+  return html`<div class="weighed"><h2>${t.weighedFor(played)}</h2>
+    <ul>${search && shown.map((move) => card(context, move, search, played, most))}</ul>
+    <p class="quiet">${notes.filter(Boolean).join(" ")}</p></div>`;
+}
