@@ -56,6 +56,14 @@ test("a typed tree can be brought back after another", async ({ lab }) => {
   await expect(lab.text()).toHaveValue("[[1,9],[0,7],[5,6]]");
 });
 
+test("searches that do the same work show the same time", async ({ lab }) => {
+  await lab.open("view=compare&board=.........");
+  await expect(cells(lab, "Promising first").last()).toHaveText(/s$/);
+  const time = await cells(lab, "Alpha-Beta").last().textContent();
+  for (const order of ["Natural", "Reverse"])
+    await expect(cells(lab, order).last()).toHaveText(time);
+});
+
 test("with nothing to prune, no time is claimed as saved", async ({ lab }) => {
   await lab.open("view=compare&board=XOXXOOOX.");
   await expect(cells(lab, "Reduction").last()).toHaveText("no clear gain");

@@ -20,7 +20,7 @@ test("the handout's tree, step by step", async ({ lab, page }) => {
   await expect(lab.part("caption")).toContainText(
     "MAX C2 is worth at least 24, but MIN B1 is already sure of β = 13",
   );
-  await expect(page.locator(".drawing .setter")).toContainText("B1");
+  await expect(page.locator(".drawing .setter")).toContainText("(−∞, 13)B1");
   await expect(page.locator(".code [aria-current=true]")).toHaveText("if β ≤ α: break");
   await page.keyboard.press("ArrowRight");
   await expect(lab.part("caption")).toContainText("its true value is ≥ 24");
@@ -115,4 +115,63 @@ test("on a phone it is an outline, with the caption and buttons in view", async 
     await expect(each).toBeInViewport();
   }
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+/** Whether all of `selector` lies inside the tree's pane. */
+const isInPane = (lab, selector) =>
+  lab.part("tree").evaluate((pane, selector) => {
+    const [frame, box] = [pane, pane.querySelector(selector)].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    return (
+      box.left >= frame.left &&
+      box.right <= frame.right &&
+      box.top >= frame.top &&
+      box.bottom <= frame.bottom
+    );
+  }, selector);
+
+test("a tree fills its pane and folds late, and Show all unfolds a larger one", async ({
+  lab,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  for (const [link, nodes] of [
+    ["board=XOXXO....&algorithm=minimax", 38],
+    ["seed=1&height=5", 63],
+  ]) {
+    await lab.open(`view=explore&step=end&${link}`);
+    await expect(page.locator(".drawing .node")).toHaveCount(nodes);
+  }
+  expect(await isInPane(lab, ".drawing")).toBe(true);
+  await lab.select("Depth", "7");
+  await lab.button("Show all").click();
+  await expect(page.locator(".drawing .node")).toHaveCount(255);
+});
+
+test("Next prune works from the last step, and keeps the pruned move in view", async ({
+  lab,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await lab.open("view=explore&board=.........&step=end");
+  for (let prunes = 0; prunes < 20; prunes++) {
+    await lab.button("Next prune").click();
+    await expect(lab.part("caption")).toContainText(/Cut-off.*pruned/);
+    const id = await page.locator(".drawing .current").getAttribute("data-id");
+    expect(await isInPane(lab, `.pruned[data-id^="${id}"]`)).toBe(true);
+  }
+});
+
+test("presenting leaves only the search, in larger type", async ({ lab, page }) => {
+  await lab.open("view=explore");
+  await lab.button("Present").click();
+  await expect(page.locator("minimax-lab:fullscreen")).toBeVisible();
+  await expect(lab.tab("Play")).toBeHidden();
+  await lab.button("Pseudocode").click();
+  await expect(page.locator(".code")).toHaveCount(0);
+  await page.keyboard.press("p");
+  await expect(lab.part("caption")).toContainText("Cut-off");
+  await page.keyboard.press("Escape");
+  await expect(lab.tab("Play")).toBeVisible();
 });

@@ -203,12 +203,15 @@ test("in a reveal.js deck, it keeps the keys it uses and passes on the rest", as
   const deck = `<link rel="stylesheet" href="/reveal.css"><script src="/reveal.js"></script>
     <div class="reveal"><div class="slides">
       <section><minimax-lab view="explore"></minimax-lab></section><section>Next</section>
-    </div></div><script>Reveal.initialize({ width: 1280, height: 760 })</script>`;
+    </div></div><script>Reveal.initialize()</script>`;
   const files = { "/": hostPage(deck) };
   for (const name of ["/reveal.js", "/reveal.css"])
     files[name] = readFileSync(`node_modules/reveal.js/dist${name}`);
   await page.goto(await serve(files));
   await lab.button("Forward").click();
+  expect(
+    await page.locator("minimax-lab").evaluate((each) => each.offsetHeight),
+  ).toBeLessThanOrEqual(700);
   for (const key of ["Space", "ArrowRight", "o"]) await page.keyboard.press(key);
   await expect(lab.part("caption")).toHaveText("Leaf D1 returns 13.");
   await lab.text().fill("");
@@ -217,8 +220,10 @@ test("in a reveal.js deck, it keeps the keys it uses and passes on the rest", as
   expect(
     await page.evaluate("[Reveal.getIndices().h, Reveal.isPaused(), Reveal.isOverview()]"),
   ).toEqual([0, false, false]);
-  await lab.part("caption").click();
-  await page.keyboard.press("PageDown");
+  const slider = await page.getByRole("slider").elementHandle();
+  const step = await slider.inputValue();
+  await slider.press("PageDown");
+  expect(await slider.inputValue()).toBe(step);
   expect(await page.evaluate("Reveal.getIndices().h")).toBe(1);
 });
 

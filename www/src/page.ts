@@ -16,9 +16,11 @@ defineElement((lab) => {
   return framedSession(lab);
 });
 
+// In a tab of its own, Explore's tree takes the height that the window has left.
 if (!isFramed) {
   const { style } = document.documentElement;
-  style.setProperty("--minimax-lab-tree-height", "max(400px, 100vh - 310px)");
+  style.setProperty("--minimax-lab-window-height", "100svh");
+  style.setProperty("--minimax-lab-tree-height", "260px");
 }
 
 function reportToParent(element: HTMLElement): void {

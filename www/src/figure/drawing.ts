@@ -61,7 +61,7 @@ export function groups({ groups }: Scene, on: Handlers = {}, palette = THEME): S
 export function drawing(scene: Scene, role: string, on?: Handlers): TemplateResult {
   const { width, height } = scene;
   return html`<svg class=${role} viewBox=${`0 0 ${width} ${height}`} aria-hidden="true"
-    .style=${`--width:${width}px;--height:${height}px`}>${groups(scene, on)}</svg>`;
+    .style=${`--width:${width}px;--height:${height}px;--aspect:${width / height}`}>${groups(scene, on)}</svg>`;
 }
 
 /** A drawing at its own size, with controls laid over it, each centred on its point. */

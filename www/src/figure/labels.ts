@@ -3,7 +3,7 @@
 import type { Drawn, Path, Picture } from "../engine";
 import type { Text } from "../text";
 
-const SIGNS = { exact: "", at_least: "≥ ", at_most: "≤ " };
+export const SIGNS = { exact: "", at_least: "≥ ", at_most: "≤ " };
 
 /** `13`, `≥ 24`, or nothing yet. */
 export function valueLabel(t: Text, { value, bound = "exact" }: Drawn): string {

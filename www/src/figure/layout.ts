@@ -12,8 +12,10 @@ export const [SMALL, LARGE] = [11, 14];
 /** Half the width of an inner node's shape. */
 export const SHAPE = 21;
 /** Room at the left for the names of the levels. */
-const GUTTER = 38;
+export const GUTTER = 38;
 const GAP = 4;
+/** Room beside a row for the note of its siblings that are left out. */
+export const PAGER = 64;
 
 export interface Size {
   width: number;
@@ -63,6 +65,8 @@ export interface Layout extends Size {
   isStacked: boolean;
   labelAt: number;
   hasGutter: boolean;
+  /** The distance between levels. */
+  row: number;
 }
 
 /** How far a subtree reaches to the left and right of its root, in each band from the top. */
@@ -192,7 +196,9 @@ export function layOut(t: Text, picture: Picture, needs: Needs): Layout {
   const placed = [...byId.values()];
   const [root] = placed as [Placed];
 
-  const [left = 0, right = 0] = arrange(picture, byId, sizes);
+  const [reachLeft = 0, reachRight = 0] = arrange(picture, byId, sizes);
+  const left = reachLeft + (nodes.some(({ earlier }) => earlier) ? PAGER : 0);
+  const right = reachRight + (nodes.some(({ later }) => later) ? PAGER : 0);
   const gutter = needs.hasNoGutter ? 0 : GUTTER;
   const stretch = Math.max(
     1,
@@ -221,6 +227,7 @@ export function layOut(t: Text, picture: Picture, needs: Needs): Layout {
     placed,
     leaf: Math.min(sizes.leaf + 9, (sizes.leaf + GAP) * stretch - GAP),
     hasGutter: gutter > 0,
+    row,
   };
 }
 

@@ -4,7 +4,17 @@ import type { Drawn, Fold, Kind, Picture } from "../engine";
 import type { Text } from "../text";
 import { miniBoard } from "./board";
 import { childrenOf, classesOf, foldLabel, valueLabel, windowLabel } from "./labels";
-import { alongEdge, LARGE, type Layout, type Placed, placesAround, SHAPE, SMALL } from "./layout";
+import {
+  alongEdge,
+  GUTTER,
+  LARGE,
+  type Layout,
+  PAGER,
+  type Placed,
+  placesAround,
+  SHAPE,
+  SMALL,
+} from "./layout";
 import { LINE, widest, widthOf } from "./measure";
 import {
   box,
@@ -209,10 +219,20 @@ function fold(text: string, id: string, at: Point): Group {
   return { role: "fold", at, marks: backed("", [text], [0, 0], "accent"), fold: id };
 }
 
-function folds(t: Text, picture: Picture, width: number, { node, x, y, foot }: Placed): Group[] {
+function folds(
+  t: Text,
+  picture: Picture,
+  { width, row }: Layout,
+  { node, x, y, foot }: Placed,
+): Group[] {
   const page = (page: Fold | undefined, text: (count: string) => string, side: number) =>
     page
-      ? [fold(text(t.count(page.count)), page.id, [side < 0 ? 70 : width - 40, y + foot + 6])]
+      ? [
+          fold(text(t.count(page.count)), page.id, [
+            side < 0 ? GUTTER + PAGER / 2 : width - PAGER / 2,
+            y + row,
+          ]),
+        ]
       : [];
   const isFolded = !picture.whole && node.moves > 0 && !childrenOf(picture, node).length;
   return [
@@ -255,7 +275,7 @@ export function treeScene(t: Text, picture: Picture, layout: Layout, isClearAbov
   const groups: Group[] = [
     { role: "", at: [0, 0], marks },
     ...placed.map((each) => nodeGroup(t, picture, layout, each)),
-    ...placed.flatMap((each) => folds(t, picture, width, each)),
+    ...placed.flatMap((each) => folds(t, picture, layout, each)),
     ...(above ? [fold(t.levelsAbove(above.count), above.id, [placed[0]?.x ?? 0, 14])] : []),
   ];
   return { width, height, groups };

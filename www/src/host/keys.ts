@@ -1,10 +1,17 @@
 /** Which key presses are ours. Those never reach the host page, and all others do. */
 
+import { isPresenting, setPresenting } from "../model/explore";
 import type { Lab } from "./lab";
 
 export function handleKey(lab: Lab, event: KeyboardEvent): void {
   const target = event.composedPath()[0] as Element;
+  if (event.code === "Escape" && isPresenting(lab.state)) lab.dispatch(setPresenting(false));
   if (event.ctrlKey || event.metaKey || event.altKey || /Tab|Escape/.test(event.code)) return;
+  // Slide programs turn on these keys, which would also move a slider.
+  if (/Page/.test(event.code) && !lab.isPage && target.matches("[type=range]")) {
+    event.preventDefault();
+    return;
+  }
   const takesText = target.matches("textarea, select, input:not([type])");
   const usedByControl =
     takesText ||

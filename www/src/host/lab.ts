@@ -1,6 +1,7 @@
 /** One running Minimax Lab: an action changes the state, work follows, and the view is drawn. */
 
 import { render } from "lit-html";
+import { isPresenting, setPresenting } from "../model/explore";
 import type { Settings, ViewName } from "../model/settings";
 import { settingsOf } from "../model/share";
 import { currentView } from "../model/shell";
@@ -48,6 +49,9 @@ export class Lab {
       announce: (type, detail) =>
         this.#events.push(new CustomEvent(type, { detail, bubbles: true, composed: true })),
     };
+    host.addEventListener("fullscreenchange", () => {
+      if (!host.matches(":fullscreen")) this.dispatch(setPresenting(false));
+    });
     this.#screens = createScreens(tools, this.#subjects);
   }
 
@@ -67,7 +71,9 @@ export class Lab {
   }
 
   dispatch(action: Action): void {
+    const wasPresenting = isPresenting(this.#state);
     this.#state = action(this.#state);
+    if (isPresenting(this.#state) !== wasPresenting) this.#fillScreen(!wasPresenting);
     this.draw();
     this.onChange?.();
   }
@@ -121,6 +127,13 @@ export class Lab {
     render(shell(context, { isPage, pageUrl, prefersDark, link: this.link() }, view), this.root);
     screen.scroll();
     for (const event of this.#events.splice(0)) this.host.dispatchEvent(event);
+  }
+
+  /** A host that forbids the full screen still gets the plain view, in the element's own place. */
+  #fillScreen(fills: boolean): void {
+    const { host } = this;
+    if (fills && host.ownerDocument.fullscreenEnabled) host.requestFullscreen().catch(() => {});
+    else if (host.matches(":fullscreen")) void host.ownerDocument.exitFullscreen();
   }
 
   #context(): Context {

@@ -1,7 +1,8 @@
 /** Actions that move through a search, and change how its tree is shown. */
 
 import type { Path } from "../engine";
-import { type Action, moveOn, update } from "./state";
+import { currentView } from "./shell";
+import { type Action, moveOn, type State, update } from "./state";
 import { isVisiting, shownSearch } from "./study";
 
 const [LEAST_ZOOM, MOST_ZOOM] = [0.2, 4];
@@ -29,5 +30,18 @@ export function setZoom(zoom?: number): Action {
     update(state, "explore", { zoom: zoom && Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, zoom)) });
 }
 
-export const toggleOutline: Action = (state) =>
-  update(state, "explore", { asOutline: !state.explore.asOutline });
+/** Shows the tree in this `way` or, if it is so shown already, folded to fit. */
+export function togglePicture(way: "all" | "outline"): Action {
+  return (state) =>
+    update(state, "explore", { picture: state.explore.picture === way ? "fit" : way });
+}
+
+export const toggleCode: Action = (state) =>
+  update(state, "explore", { code: !state.explore.code });
+
+export function setPresenting(isPresenting: boolean): Action {
+  return (state) => update(state, "explore", { isPresenting });
+}
+
+export const isPresenting = (state: State) =>
+  state.explore.isPresenting && currentView(state) === "explore";

@@ -40,7 +40,7 @@ export function nameOfWork(pairs: Pairs): string {
 /** Messages are about a moment that has passed, and nothing plays by itself after a reload. */
 export function toKept(state: State, digests: Kept["digests"] = {}): Kept {
   const resumed = update(moveOn(state), "compare", { isStopped: false });
-  const paused = update(resumed, "explore", { playing: false });
+  const paused = update(resumed, "explore", { playing: false, isPresenting: false });
   return {
     format: FORMAT,
     digests,

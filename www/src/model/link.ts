@@ -103,6 +103,17 @@ const CODECS: { [Each in Name]-?: Codec<NonNullable<Settings[Each]>> } = {
     },
     write: String,
   },
+  scores: onOrOff,
+  growth: whole(2, 10),
+  picture: word(CHOICES.picture),
+  code: onOrOff,
+  zoom: whole(20, 400),
+  unfold: {
+    read: (value) => (/^\/(\d+\/)*$/.test(value) ? { value } : { expected: "/0/2/" }),
+    write: String,
+  },
+  count: whole(0),
+  counted: word(CHOICES.counted),
 };
 
 export const NAMES = Object.keys(CODECS) as Name[];

@@ -1,5 +1,6 @@
 /** How attributes and links change the state. Both come through `receive`. */
 
+import { receiveDisplay } from "./display";
 import { exampleOf } from "./examples";
 import { type Pairs, readSettings } from "./link";
 import { replaceGame } from "./play";
@@ -112,6 +113,7 @@ export function receive(before: State, pairs: Pairs, touched: readonly Name[]): 
   state = receivePlay(state, deliveryTo("play"));
   state = receiveStudy(state, deliveryTo("study"));
   state = receivePractice(state, deliveryTo("practice"));
+  state = receiveDisplay(state, settings, news);
 
   if (settings.view && !offers(state, settings.view)) {
     const expected = state.shell.views?.join(",") ?? "";

@@ -14,6 +14,8 @@ export const CHOICES = {
   memory: ["none", "table", "symmetry"],
   root: ["max", "min"],
   exercise: ["alpha-beta", "minimax", "chance"],
+  picture: ["fit", "all", "outline"],
+  counted: ["positions", "prunes"],
   lang: ["en", "th"],
   theme: ["auto", "light", "dark"],
 } as const;
@@ -44,6 +46,14 @@ export type Settings = { readonly [Name in Choice]?: Word<Name> } & {
   readonly height?: number;
   readonly seed?: number;
   readonly step?: Step;
+  readonly scores?: boolean;
+  readonly code?: boolean;
+  /** The branching of the growth plot, which is open if this is given. */
+  readonly growth?: number;
+  /** In per cent. */
+  readonly zoom?: number;
+  readonly unfold?: string;
+  readonly count?: number;
 };
 
 export type Name = keyof Settings;

@@ -1,5 +1,6 @@
 /** The settings that bring back what is on screen. */
 
+import { displayOf } from "./display";
 import { exerciseSubject } from "./practice";
 import type { Name, Settings } from "./settings";
 import { currentView } from "./shell";
@@ -28,6 +29,10 @@ const DEFAULTS: Settings = {
   theme: "auto",
   branching: 2,
   step: 0,
+  scores: false,
+  picture: "fit",
+  code: true,
+  counted: "positions",
 };
 
 function ofSubject(subject: Subject, game: Position): Settings {
@@ -65,7 +70,14 @@ function ofView(state: State, game: Position): Settings {
 /** `game` is the position of the game in progress, which only the engine can work out. */
 export function settingsOf(state: State, game: Position): Settings {
   const { views, lang, theme } = state.shell;
-  const all = { view: currentView(state), views, lang, theme, ...ofView(state, game) };
+  const all = {
+    view: currentView(state),
+    views,
+    lang,
+    theme,
+    ...ofView(state, game),
+    ...displayOf(state),
+  };
   const defaults = { ...DEFAULTS, ...techniquesFor(all.size ?? 3) };
   const needed = Object.entries(all).filter(
     ([name, value]) => value !== undefined && value !== defaults[name as Name],

@@ -105,6 +105,8 @@ export interface Play {
   readonly earlier: readonly Game[];
   readonly showScores: boolean;
   readonly typed: string;
+  /** A cell whose key was pressed out of turn. It is played after the computer's move. */
+  readonly queued?: number;
   /** Why the last move was not played. */
   readonly refusal?: Refusal | "wait";
 }
@@ -151,7 +153,11 @@ export interface Explore {
   readonly unfolded?: Path;
   /** With none, the tree fills its pane. */
   readonly zoom?: number;
-  readonly asOutline: boolean;
+  /** The tree is folded to fit, drawn whole, or listed. */
+  readonly picture: Word<"picture">;
+  /** Whether the pseudocode is shown. */
+  readonly code: boolean;
+  readonly isPresenting: boolean;
 }
 
 export type Stage = "question" | "step" | "solution";
@@ -279,7 +285,7 @@ export const INITIAL: State = {
     step: 0,
   },
   compare: { growthBranching: 3, isStopped: false },
-  explore: { playing: false, asOutline: false },
+  explore: { playing: false, picture: "fit", code: true, isPresenting: false },
   figure: { stage: "step", top: "/", isTransparent: false },
   editor: { selected: "/", undo: [], redo: [] },
   practice: {

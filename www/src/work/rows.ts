@@ -14,6 +14,8 @@ const MOST_NODES = 10_000_000_000;
 /** Sorting moves by value shows no progress, so it is given up sooner. */
 const MOST_SORTED_NODES = 20_000_000;
 
+const SHORT_MS = 20;
+
 export interface Found {
   /** Its number, with its own name if it has one. A chance root has none. */
   move?: string;
@@ -55,6 +57,7 @@ type Result = Pick<Row, "found" | "time" | "unfinished">;
 /** The rows of one subject. A search that stands in two tables is run and timed once. */
 export class Rows {
   readonly #results = new Map<string, (goesOn: boolean) => Result>();
+  readonly #times = new Map<string, number>();
   readonly #counts: Pending<Found>[] = [];
 
   constructor(
@@ -70,7 +73,17 @@ export class Rows {
       this.#results.get(key) ??
       (isLong ? this.#startLong(subject, prunes) : this.#startShort(subject, prunes));
     this.#results.set(key, result);
-    return (goesOn) => ({ algorithm, options, ...result(goesOn) });
+    const technique = [subject.order === "promising", subject.memory];
+    return (goesOn) => ({ algorithm, options, ...this.#withSharedTime(result(goesOn), technique) });
+  }
+
+  /** Searches that do the same work can differ in time only by noise, so they all show the first's. */
+  #withSharedTime(result: Result, technique: unknown[]): Result {
+    const { found, time } = result;
+    if (!found || !time) return result;
+    const work = [...technique, found.stats.nodes, found.stats.leaves].join();
+    if (!this.#times.has(work)) this.#times.set(work, time);
+    return { found, time: this.#times.get(work) };
   }
 
   /** Puts every count ahead of the times in the queue. */
@@ -94,10 +107,16 @@ export class Rows {
   #startLong(subject: AcceptedBoard, prunes: boolean): (goesOn: boolean) => Result {
     const sorts = isSorted(subject.order);
     const options = { ...boardOptions(subject), max_nodes: sorts ? MOST_SORTED_NODES : MOST_NODES };
-    const thinking = this.tools.thinker.think(subject.text, "timed_search", prunes, options);
+    const run = () => this.tools.thinker.think(subject.text, "timed_search", prunes, options);
+    const [first, second] = [run(), run()];
     return (goesOn) => {
-      const { result, isOver, nodes = 0, ms } = goesOn ? thinking.ask() : thinking.thought;
-      if (result) return { found: onBoard(result.found), time: sorts ? null : result.time_ms };
+      const { result, isOver, nodes = 0, ms } = goesOn ? first.ask() : first.thought;
+      if (result) {
+        // A short search may be over before the browser has optimised its code, so it runs again.
+        const again = sorts || result.time_ms > SHORT_MS ? result : second.ask().result;
+        const time = sorts ? null : again && Math.min(result.time_ms, again.time_ms);
+        return { found: onBoard(result.found), time };
+      }
       const state = isOver || !goesOn ? "stopped" : nodes ? "running" : "waiting";
       return { time: undefined, unfinished: { state, nodes, ms } };
     };

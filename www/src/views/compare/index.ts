@@ -10,7 +10,7 @@ import type { AtDepth, CompareResults, Comparison } from "../../work/compare";
 import type { Row } from "../../work/rows";
 import type { Accepted, Reading } from "../../work/subject";
 import { editor } from "../editor";
-import { remedies, sourceFields } from "../source";
+import { practiseButton, remedies, sourceFields } from "../source";
 import type { View } from "../view";
 import { nodesCell, searchLink, timeCell } from "./cells";
 import { growthPanel } from "./growth";
@@ -113,7 +113,7 @@ function tables(context: Context, { reading, comparison, isBlocked }: CompareRes
 function draw(context: Context, results: CompareResults): TemplateResult {
   const problem = results.isBlocked ? context.t.workerBlocked : undefined;
   return html`${results.draft ? editor(context, results.draft) : ""}<div class="columns compare">
-    ${sourceFields(context, results.reading, { problem })}
+    ${sourceFields(context, results.reading, { problem, extra: practiseButton(context, results.reading) })}
     <div>${remedies(context, results.reading)} ${tables(context, results)} ${growthPanel(context, results.growth)} ${glossary(context)}</div>
   </div>`;
 }

@@ -7,106 +7,145 @@ import { setFigure } from "../../model/figure";
 import type { Stage } from "../../model/state";
 import { setAlgorithm, setOptions, shownSearch } from "../../model/study";
 import type { Text } from "../../text";
-import type { Context } from "../../ui/context";
+import { type Context, isNarrow } from "../../ui/context";
 import { button, type Content, figures } from "../../ui/controls";
 import { algorithmChoice, CUTOFFS, optionsInForce } from "../../ui/options";
-import { disclosure, glossary } from "../../ui/panels";
-import { type ExploreResults, MOST_RECORDED } from "../../work/explore";
+import { meanings, revealOpened } from "../../ui/panels";
+import type { ExploreResults, Moment } from "../../work/explore";
+import type { TooLarge } from "../../work/record";
+import type { Accepted, Reading } from "../../work/subject";
 import { editor } from "../editor";
 import { exportPanel } from "../export";
 import { remedies, sourceFields } from "../source";
 import type { View } from "../view";
-import { followSearch, paneTools, treePane } from "./pane";
+import { followSearch, treePane } from "./pane";
 import { type Features, pseudocode } from "./pseudocode";
 import { reportCard } from "./report";
+import { paneTools } from "./tools";
 import { controls, transport } from "./transport";
 
 /** The cell that the root has settled on so far. */
 const chosenCell = ({ cast, choice }: Picture) => cast.find(({ id }) => id === choice)?.number;
 
-/** The pseudocode and the figures so far. */
-function aside(t: Text, picture: Picture, features: Features): TemplateResult {
-  const { rule, remembers } = features;
-  const { kind, alpha, beta, best, stats, hits } = picture.step;
-  const window: [string, string][] = [
-    ["α", t.value(alpha)],
-    ["β", t.value(beta)],
-  ];
-  return html`${pseudocode(t, features, kind, currentNode(picture))}
-    ${figures([...(rule ? window : []), [t.bestSoFar, best === undefined ? "–" : t.value(best)]])}
-    ${figures([
-      [t.nodes, t.count(stats.nodes)],
-      [t.leaves, t.count(stats.leaves)],
-      [t.pruned, t.count(stats.pruned)],
-      ...(remembers ? [[t.hits, t.count(hits)] as [string, string]] : []),
-    ])}`;
+function featuresOf({ state }: Context, subject: Accepted): Features {
+  return {
+    rule: shownSearch(state).algorithm === "minimax" ? undefined : CUTOFFS[subject.cutoff],
+    hasChance: subject.kind === "tree" && subject.shape.has_chance,
+    remembers: subject.kind === "board" && subject.memory !== "none",
+  };
 }
 
-function tooLarge({ t, navigate }: Context, depth: number): TemplateResult {
-  return html`<div class="card"><p role="status">${t.tooLargeToRecord(t.count(MOST_RECORDED), depth)}</p>
+function figuresSoFar(t: Text, { step }: Picture, { rule, remembers }: Features): TemplateResult {
+  const { alpha, beta, best, stats, hits } = step;
+  const when = (isShown: unknown, name: string, value: string): [string, string][] =>
+    isShown ? [[name, value]] : [];
+  return figures([
+    ...when(rule, "α", t.value(alpha)),
+    ...when(rule, "β", t.value(beta)),
+    [t.bestSoFar, best === undefined ? "–" : t.value(best)],
+    [t.nodes, t.count(stats.nodes)],
+    [t.leaves, t.count(stats.leaves)],
+    [t.pruned, t.count(stats.pruned)],
+    ...when(remembers, t.hits, t.count(hits)),
+  ]);
+}
+
+function offerDepth({ t, navigate }: Context, { mostNodes, depthThatFits: depth }: TooLarge) {
+  return html`<div class="card"><p role="status">${t.tooLargeToRecord(t.count(mostNodes), depth)}</p>
     ${button(t.exploreDepth(depth), () => navigate(setOptions({ depth })), { kind: "primary" })}</div>`;
 }
 
-function stage(context: Context, results: ExploreResults): Content {
+const captionOf = (t: Text, picture: Picture, subject: Accepted) =>
+  caption(t, picture, subject.kind === "board" ? subject : undefined);
+
+/** Says so, if Play would break a tie the other way. */
+function tieNote(t: Text, { picture, answer }: Moment): Content {
+  if (!answer || answer.cell === answer.search.move || answer.search.move !== chosenCell(picture))
+    return "";
+  return html`<p class="quiet">${t.brokeTie(answer.search.move, answer.cell, answer.fate === "win")}</p>`;
+}
+
+function stage(context: Context, subject: Accepted, moment: Moment, reading: Reading): Content {
+  const isOutdated = reading.refusal !== undefined;
   const { t, state } = context;
-  const { reading, picture, answer, report, depthThatFits, figure } = results;
-  const { accepted, refusal } = reading;
-  if (!accepted) return "";
-  if (depthThatFits) return [optionsInForce(t, accepted), tooLarge(context, depthThatFits)];
-  if (!picture) return html`<div class="stage"><div part="tree">…</div></div>`;
-  const rule = shownSearch(state).algorithm === "minimax" ? undefined : CUTOFFS[accepted.cutoff];
-  const hasChance = accepted.kind === "tree" && accepted.shape.has_chance;
-  const remembers = accepted.kind === "board" && accepted.memory !== "none";
-  const sentence = caption(t, picture, accepted.kind === "board" ? accepted : undefined);
+  const { picture, report } = moment;
+  const features = featuresOf(context, subject);
+  const { code } = state.explore;
+  return html`<div class=${code ? "stage with-code" : "stage"}>
+    <div class="pane">
+      ${treePane(context, picture, isOutdated)} ${transport(context, picture, isOutdated)}
+      <p part="caption" aria-live="polite">${isOutdated ? t.outdated : captionOf(t, picture, subject)}</p>
+      ${isOutdated ? "" : tieNote(t, moment)}
+    </div>
+    <div class="aside" tabindex="0" role="group" aria-label=${t.pseudocode} ?inert=${isOutdated}>
+      ${figuresSoFar(t, picture, features)} ${report ? reportCard(context, report) : ""}
+      ${code ? pseudocode(features, picture.step.kind, currentNode(picture)) : ""}
+    </div>
+    ${paneTools(context, moment, reading)}
+  </div>`;
+}
+
+/** What Export and Help open. */
+function panels(
+  context: Context,
+  { reading: { accepted, refusal }, moment }: ExploreResults,
+): Content {
+  const { t, state } = context;
+  if (!accepted || !moment || refusal) return "";
+  const { picture, figure } = moment;
   const offer = {
     shown: picture,
     stages: ["question", "step", "solution"] satisfies Stage[],
     chooseStage: (stage: Stage) => setFigure({ stage }),
-    caption: sentence,
+    caption: captionOf(t, picture, accepted),
   };
-  const isOutdated = refusal !== undefined;
-  const passedOver =
-    !isOutdated &&
-    answer &&
-    answer.cell !== answer.search.move &&
-    answer.search.move === chosenCell(picture);
-  return html`${isOutdated ? "" : optionsInForce(t, accepted)}
-    <div class="stage">
-      <div class="pane">
-        ${treePane(context, picture, isOutdated)} ${transport(context, picture, isOutdated)}
-        <p part="caption" aria-live="polite">${isOutdated ? t.outdated : sentence}</p>
-        ${passedOver ? html`<p class="quiet">${t.brokeTie(answer.search.move, answer.cell, answer.fate === "win")}</p>` : ""}
-        ${paneTools(context, hasChance, isOutdated)}
-      </div>
-      <div class="aside" ?inert=${isOutdated}>${report ? reportCard(context, report) : ""} ${aside(t, picture, { rule, hasChance, remembers })}</div>
-    </div>
-    ${figure && !isOutdated ? exportPanel(context, figure, offer) : ""}`;
+  const guide = html`<div class="card guide"><ul>${t.readingGuide.map((line) => html`<li>${line}</li>`)}</ul>${meanings(t)}</div>`;
+  return [figure ? exportPanel(context, figure, offer) : "", state.shell.open.guide ? guide : ""];
+}
+
+function subjectView(
+  context: Context,
+  { reading, draft, moment, tooLarge }: ExploreResults,
+): Content {
+  const { accepted, refusal } = reading;
+  if (draft) return editor(context, draft);
+  if (!accepted) return "";
+  const waiting = html`<div class="stage"><div class="pane"><div part="tree">…</div></div></div>`;
+  const shown = moment ? stage(context, accepted, moment, reading) : waiting;
+  return [
+    refusal ? "" : optionsInForce(context.t, accepted),
+    tooLarge ? offerDepth(context, tooLarge) : shown,
+  ];
 }
 
 function draw(context: Context, results: ExploreResults): TemplateResult {
   const { t, state, dispatch } = context;
-  const algorithm = algorithmChoice(t, shownSearch(state).algorithm, (chosen) =>
+  const extra = algorithmChoice(t, shownSearch(state).algorithm, (chosen) =>
     dispatch(setAlgorithm(chosen)),
   );
-  const guide = html`<ul>${t.readingGuide.map((line) => html`<li>${line}</li>`)}</ul>`;
-  return html`<div class="explore">
-    ${sourceFields(context, results.reading, { extra: algorithm })} ${remedies(context, results.reading)} ${results.draft ? editor(context, results.draft) : stage(context, results)}
-    ${disclosure(context, "guide", t.howToRead, guide)} ${glossary(context)}
-  </div>`;
+  const { isPresenting } = state.explore;
+  const source = isPresenting
+    ? ""
+    : [sourceFields(context, results.reading, { extra }), remedies(context, results.reading)];
+  // On a phone the search comes first, so that its caption and buttons are on the first screen.
+  const isSourceLast = isNarrow(context) && !results.draft;
+  return html`<div class="explore">${isSourceLast ? "" : source} ${subjectView(context, results)}</div>
+    ${isPresenting ? "" : panels(context, results)} ${isSourceLast ? source : ""}`;
 }
 
 export const exploreView: View<ExploreResults> = {
   draw,
-  key(context, { reading, picture }, code) {
-    if (!picture || reading.refusal) return false;
-    const control = controls(context, picture).find(({ key }) => key === code);
+  key(context, { reading, moment }, code) {
+    if (!moment || reading.refusal) return false;
+    const control = controls(context, moment.picture).find(({ key }) => key === code);
     if (control?.action) context.dispatch(control.action);
     return control !== undefined;
   },
-  scroll({ context, results }, before) {
+  scroll({ context, results: { moment } }, before) {
     const hasMoved =
-      results.picture !== before?.results.picture ||
+      moment?.picture !== before?.results.moment?.picture ||
       context.state.explore !== before?.context.state.explore;
-    if (hasMoved) followSearch(context);
+    if (moment && hasMoved) followSearch(context, moment.picture);
+    revealOpened(context, before?.context, { export: ".export", guide: ".guide" });
   },
 };

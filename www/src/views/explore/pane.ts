@@ -4,102 +4,104 @@ import { html, type TemplateResult } from "lit-html";
 import type { Picture } from "../../engine";
 import { drawing } from "../../figure/drawing";
 import type { Handlers } from "../../figure/labels";
-import { layOut } from "../../figure/layout";
+import { layOutToFit } from "../../figure/layout";
 import { outline } from "../../figure/outline";
 import { treeScene } from "../../figure/tree";
-import { goToStep, setZoom, toggleOutline, unfold } from "../../model/explore";
+import { goToStep, unfold } from "../../model/explore";
 import type { State } from "../../model/state";
-import { shownSearch } from "../../model/study";
-import { type Context, innerWidth, isNarrow } from "../../ui/context";
-import { button, type Content, icon } from "../../ui/controls";
-import { panelButton } from "../../ui/panels";
+import { sizeOf } from "../../model/subject";
+import { type Context, isNarrow } from "../../ui/context";
+import type { Accepted } from "../../work/subject";
 
-/** From this width the pseudocode stands beside the tree, and takes `ASIDE` of it. */
-const [WIDE, ASIDE] = [1040, 396];
-const ZOOM_STEP = 1.25;
-/** What a leaf and a board take, at the smallest size that can be read. */
-const [LEAF_ROOM, BOARD_ROOM] = [24, 56];
+/** From this width the pseudocode stands beside the tree. The style sheet has the same figures. */
+const [WIDE, ASIDE, MARGINS] = [900, 366, 52];
+/** A drawing shrinks to this, and then scrolls. */
+const LEAST_SCALE = 0.75;
+/** What a leaf takes, and what a board does for each of its cells. */
+const [LEAF_ROOM, CELL_ROOM] = [31, 8];
 /** In a wider pane than this, a small tree is enlarged and not spread out. */
-const WIDEST = 900;
+const WIDEST = 820;
+/** On a phone, a tree is drawn if it scrolls by no more than this. */
+const MOST_OVERHANG = 1.3;
 
-/** The pane's width inside its margins and border, in an element of `width`. */
-function paneWidth(width: number): number {
-  return innerWidth({ width }) - (width >= WIDE ? ASIDE : 0) - 4;
-}
-
-function isOutline(state: State, width: number): boolean {
-  return isNarrow({ width }) || state.explore.asOutline;
+function paneWidth({ explore }: State, width: number): number {
+  if (isNarrow({ width })) return width - 32;
+  return width - MARGINS - (width >= WIDE && explore.code ? ASIDE : 0);
 }
 
 /** How many leaves can be shown side by side. */
-export function leavesThatFit(state: State, width: number): number {
-  const isBoard = shownSearch(state).subject.kind === "board";
-  if (isOutline(state, width)) return isBoard ? 12 : 32;
-  return Math.floor(paneWidth(width) / (isBoard ? BOARD_ROOM : LEAF_ROOM));
+export function leavesThatFit(state: State, width: number, subject: Accepted): number {
+  const isBoard = subject.kind === "board";
+  if (isNarrow({ width }) || state.explore.picture === "outline") return isBoard ? 12 : 32;
+  const leaf = isBoard ? 28 + CELL_ROOM * sizeOf(subject.text) : LEAF_ROOM;
+  return Math.floor(paneWidth(state, width) / LEAST_SCALE / leaf);
 }
 
-function sceneOf({ t, width }: Context, picture: Picture) {
-  return treeScene(t, picture, layOut(t, picture, { width: Math.min(paneWidth(width), WIDEST) }));
+/** Nothing, if the tree is to be listed. */
+function sceneOf(context: Context, picture: Picture) {
+  const { t, state } = context;
+  const [width, isTight] = [paneWidth(state, context.width), isNarrow(context)];
+  if (state.explore.picture === "outline") return undefined;
+  const layout = layOutToFit(t, picture, { width: Math.min(width, WIDEST), hasNoGutter: isTight });
+  const fits = picture.whole && layout.width * LEAST_SCALE <= width * MOST_OVERHANG;
+  return !isTight || fits || (picture.whole && state.explore.picture === "all")
+    ? treeScene(t, picture, layout)
+    : undefined;
 }
 
 export function treePane(context: Context, picture: Picture, isOutdated: boolean): TemplateResult {
-  const { t, state, width, dispatch } = context;
+  const { t, state, dispatch } = context;
   const { zoom } = state.explore;
   const on: Handlers = {
     visit: (id) =>
       dispatch(goToStep(picture.nodes.find((node) => node.id === id)?.step ?? 0, picture.last)),
     unfold: (id) => dispatch(unfold(id)),
   };
-  const tree = isOutline(state, width)
-    ? outline(t, picture, on)
-    : html`${drawing(sceneOf(context, picture), zoom ? "drawing zoomed" : "drawing fitted", on)}${outline(t, picture)}`;
+  const scene = sceneOf(context, picture);
+  const size = zoom ? "zoomed" : picture.whole ? "fitted" : "fitted folded";
+  const tree = scene
+    ? html`${drawing(scene, `drawing ${size}`, on)}${outline(t, picture)}`
+    : outline(t, picture, on);
   return html`<div part="tree" tabindex="0" role="group" aria-label=${t.tree} .style=${`--zoom:${zoom ?? 1}`} ?inert=${isOutdated}>${tree}</div>`;
 }
 
-function zoomTools({ t, state, dispatch, find }: Context): Content {
-  const { zoom, asOutline } = state.explore;
-  const scale = () => find<SVGSVGElement>(".drawing")?.getScreenCTM()?.a ?? 1;
-  const zoomButton = (path: string, name: string, factor: number) =>
-    button(icon(path), () => dispatch(setZoom(scale() * factor)), {
-      kind: "icon",
-      name,
-      off: asOutline,
-    });
-  return [
-    zoomButton("M3 8h10", t.zoomOut, 1 / ZOOM_STEP),
-    zoomButton("M3 8h10M8 3v10", t.zoomIn, ZOOM_STEP),
-    button(t.fit, () => dispatch(setZoom()), { off: asOutline || !zoom }),
-    button(t.outline, () => dispatch(toggleOutline), { pressed: asOutline }),
-  ];
-}
-
-export function paneTools(
-  context: Context,
-  hasChance: boolean,
-  isOutdated: boolean,
-): TemplateResult {
-  const { t } = context;
-  return html`<div class="row" ?inert=${isOutdated}>
-    <span class="quiet grows">▲ MAX · ▼ MIN · ${hasChance ? `● ${t.kinds.chance} · ` : ""}□ ${t.leaf}</span>
-    ${isNarrow(context) ? "" : zoomTools(context)} ${panelButton(context, "export", t.export)}
-  </div>`;
-}
-
-/** Scrolls the pane, and never the page, just far enough to show the node that matters. */
-export function followSearch({ state, find }: Context): void {
+/** The nodes that matter, the most important last: at a cut-off, that is the first move pruned. */
+function subjectsOf({ state }: Context, { step, nodes }: Picture): string[] {
   const { unfolded } = state.explore;
-  const pane = find("[part=tree]");
-  const node = pane?.querySelector(unfolded === undefined ? ".current" : `[data-id="${unfolded}"]`);
-  if (!pane || !node) return;
-  const [frame, box] = [pane.getBoundingClientRect(), node.getBoundingClientRect()];
-  // An opened fold needs room for its children too.
-  const [marginBefore, marginAfter] = [30, unfolded === undefined ? 40 : 140];
+  if (unfolded) return [nodes.find(({ parent }) => parent === unfolded)?.id ?? unfolded, unfolded];
+  const pruned = step.skipped
+    ? nodes.filter((node) => node.parent === step.node && node.state === "pruned")
+    : [];
+  return [step.setter, pruned.at(-1)?.id, step.node, pruned[0]?.id].flatMap((id) => id ?? []);
+}
+
+/** Beside a short pane the pseudocode scrolls too. At the last step the answers above it matter more. */
+function followCode({ find }: Context, { step, last }: Picture): void {
+  const [aside, line] = [find(".aside"), find(".code [aria-current=true]")];
+  if (!aside || !line) return;
+  const overhang = line.offsetTop + 3 * line.offsetHeight - aside.clientHeight;
+  aside.scrollTop = step.number === last ? 0 : overhang;
+}
+
+/** Scrolls the pane, and never the page, just far enough to show them. */
+export function followSearch(context: Context, picture: Picture): void {
+  const MARGIN = 24;
+  const pane = context.find("[part=tree]");
+  if (!pane) return;
+  const frame = pane.getBoundingClientRect();
+  // A slide program may have scaled the whole element.
+  const scale = frame.width / pane.offsetWidth || 1;
   const distance = (fromStart: number, pastEnd: number) => {
-    const spare = fromStart - marginBefore;
-    return spare < 0 ? spare : Math.max(0, Math.min(spare, pastEnd + marginAfter));
+    const spare = fromStart / scale - MARGIN;
+    return spare < 0 ? spare : Math.max(0, Math.min(spare, pastEnd / scale + MARGIN));
   };
-  pane.scrollBy(
-    distance(box.left - frame.left, box.right - frame.right),
-    distance(box.top - frame.top, box.bottom - frame.bottom),
-  );
+  followCode(context, picture);
+  for (const id of subjectsOf(context, picture)) {
+    const box = pane.querySelector(`[data-id="${id}"]`)?.getBoundingClientRect();
+    if (!box) continue;
+    pane.scrollBy(
+      distance(box.left - frame.left, box.right - frame.right),
+      distance(box.top - frame.top, box.bottom - frame.bottom),
+    );
+  }
 }

@@ -2,7 +2,6 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Drawn, Kind, StepKind, Turn } from "../../engine";
-import type { Text } from "../../text";
 
 /** A line's indent and text, and the step that lights it. */
 type Line = [indent: number, text: string, step?: `${Kind | "leaf" | "known"} ${StepKind}`];
@@ -16,7 +15,6 @@ export interface Features {
 }
 
 export function pseudocode(
-  t: Text,
   { rule, hasChance, remembers }: Features,
   kind: StepKind,
   node: Drawn,
@@ -56,7 +54,7 @@ export function pseudocode(
     ...(hasChance ? chance : []),
   ];
   const now = `${node.recalled ? "known" : node.moves ? node.kind : "leaf"} ${kind}`;
-  return html`<div class="code" lang="en" role="group" aria-label=${t.pseudocode}>${lines.map(
+  return html`<div class="code" lang="en">${lines.map(
     ([indent, text, step]) =>
       text && html`<div aria-current=${step === now} .style=${`--indent:${indent}`}>${text}</div>`,
   )}</div>`;

@@ -26,8 +26,10 @@ interface Control {
   action?: Action;
 }
 
-export function controls({ t, state }: Context, { step, last }: Picture): Control[] {
+export function controls({ t, state }: Context, { step, last, first_prune }: Picture): Control[] {
   const { number, over, next_prune } = step;
+  // After the last prune comes the first again.
+  const prune = next_prune ?? first_prune;
   const { playing } = state.explore;
   const [atStart, atEnd] = [number === 0, number === last];
   const to = (target: number, isOff: boolean) => (isOff ? undefined : goToStep(target, last));
@@ -43,7 +45,7 @@ export function controls({ t, state }: Context, { step, last }: Picture): Contro
     { name: t.forward, key: "ArrowRight", path: ICONS.forward, action: to(number + 1, atEnd) },
     { name: t.toEnd, key: "End", path: ICONS.end, action: to(last, atEnd) },
     { name: t.stepOver, key: "KeyO", action: to(over, atEnd) },
-    { name: t.nextPrune, key: "KeyP", action: to(next_prune ?? last, !next_prune) },
+    { name: t.nextPrune, key: "KeyP", action: to(prune ?? last, !prune || prune === number) },
   ];
 }
 
@@ -55,7 +57,7 @@ export function transport(context: Context, picture: Picture, isOutdated: boolea
     const [act, off] = [() => action && dispatch(action), !action];
     return path ? button(icon(path), act, { kind: "icon", name, off }) : button(name, act, { off });
   });
-  return html`<div class="row" ?inert=${isOutdated}>
+  return html`<div class="row transport" ?inert=${isOutdated}>
     ${buttons}
     <input type="range" class="grows" aria-label=${t.step} aria-valuetext=${position} max=${last}
       .value=${live(`${step.number}`)}

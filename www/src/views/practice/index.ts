@@ -17,7 +17,7 @@ import { type Context, isNarrow } from "../../ui/context";
 import { button, type Content, valueIn } from "../../ui/controls";
 import { blame, errors } from "../../ui/messages";
 import { optionsInForce } from "../../ui/options";
-import { panelButton } from "../../ui/panels";
+import { panelButton, revealOpened } from "../../ui/panels";
 import type { Solved } from "../../work/exercise";
 import type { PracticeResults } from "../../work/practice";
 import { editor } from "../editor";
@@ -52,7 +52,7 @@ function classSet(context: Context): TemplateResult {
   const { t, state, dispatch } = context;
   const { variants } = state.practice;
   const count = readVariants(variants);
-  return html`<div class="card row">
+  return html`<div class="card row class-set">
     <label class="field"><span>${t.variants}</span><input size="5" inputmode="numeric" aria-invalid=${!count}
       .value=${live(variants)} @input=${(event: Event) => dispatch(setVariants(valueIn(event)))}></label>
     ${button(t.printSet, () => count && printClassSet(context, count), { off: !count, kind: "primary" })}
@@ -108,7 +108,9 @@ export const practiceView: View<PracticeResults> = {
   draw,
   beforePrint: (context, { solved }) => solved && stageSheet(context, solved),
   /** A new verdict comes into view, with the node that it points at. */
-  scroll({ context: { state, find } }, before) {
+  scroll({ context }, before) {
+    const { state, find } = context;
+    revealOpened(context, before?.context, { export: ".export", classSet: ".class-set" });
     const [now, then] = [state.practice, before?.context.state.practice];
     if (!then || !now.showing || (now.showing === then.showing && now.checks === then.checks))
       return;

@@ -1,6 +1,7 @@
 /** What surrounds every view: the title, tabs, language, theme and sharing. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { isPresenting } from "../../model/explore";
 import type { Settings } from "../../model/settings";
 import { currentView, offeredViews, openTab, setLook } from "../../model/shell";
 import type { Context } from "../../ui/context";
@@ -54,7 +55,7 @@ export function shell(context: Context, around: Surroundings, view: TemplateResu
   const { t, state } = context;
   const { isPage, link, pageUrl } = around;
   const hasTabs = offeredViews(state).length > 1;
-  return html`<div class=${`lab ${state.shell.theme}`} lang=${t.lang} tabindex="-1">
+  return html`<div class=${`lab ${state.shell.theme} in-${currentView(state)}${isPresenting(state) ? " presenting" : ""}`} lang=${t.lang} tabindex="-1">
     <div class="top">
       <strong role=${isPage ? "heading" : nothing} aria-level=${isPage ? 1 : nothing}>Minimax Lab</strong>
       ${hasTabs ? tabs(context) : ""} ${tools(context, around)}

@@ -178,7 +178,7 @@ export function sourceFields(
     <div class="row">
       ${kindAndExample(context, asked)} ${textField(context, reading)}
       ${asked.kind === "tree" ? [treeFields(context, asked, reading), panelButton(context, "editor", t.editPicture)] : boardFields(context, asked, reading)}
-      ${extra} ${panelButton(context, "sourceOptions", t.moreOptions)} ${practiseButton(context, reading)}
+      ${extra} ${panelButton(context, "sourceOptions", t.moreOptions)}
       ${state.shell.open.sourceOptions ? optionFields(context, reading) : ""}
       ${errors(context, refusal ? blame(t, culprit, refusal) : problem)}
     </div>
@@ -186,7 +186,10 @@ export function sourceFields(
 }
 
 /** Turns the tree on screen into an exercise, if it is small enough to work by hand. */
-function practiseButton({ t, state, navigate }: Context, { accepted, refusal }: Reading): Content {
+export function practiseButton(
+  { t, state, navigate }: Context,
+  { accepted, refusal }: Reading,
+): Content {
   if (refusal || accepted?.kind !== "tree" || !offers(state, "practice")) return "";
   const { text, parsed: _, shape, ...subject } = accepted;
   const { algorithm } = shownSearch(state);

@@ -1,0 +1,63 @@
+/** Records a search for Explore, between drawings if it is slow, unless it is too large. */
+
+import { attempt, find_best_move, Recording } from "../engine";
+import { boardOptions, EMPTY_BOARD, isSorted, sizeOf, treeOptions } from "../model/subject";
+import type { Jobs } from "./jobs";
+import type { Accepted, AcceptedBoard } from "./subject";
+
+/** Minimax on more nodes than this is recorded between drawings. */
+export const LARGE_TREE = 300_000;
+
+export interface TooLarge {
+  mostNodes: number;
+  depthThatFits: number;
+}
+
+export interface Recorder {
+  /** Nothing until it is known which of the two it is. */
+  outcome(): Recording | TooLarge | undefined;
+  free(): void;
+}
+
+/** As many as take about the same time. The plain search has room for Minimax on the empty 3×3. */
+function mostNodesFor({ memory, order }: AcceptedBoard): number {
+  return memory !== "none" || order === "promising" || isSorted(order) ? 200_000 : 600_000;
+}
+
+/** A job that counts the search, and if that is too large, one more depth each time that it is run. */
+function sizeUp(subject: AcceptedBoard, prunes: boolean): () => "fits" | TooLarge | undefined {
+  const mostNodes = mostNodesFor(subject);
+  const fits = (depth?: number) => {
+    const options = { ...boardOptions(subject), depth, max_nodes: mostNodes };
+    return !attempt(() => find_best_move(subject.text, prunes, options))[1];
+  };
+  let depthThatFits = 0;
+  return () => {
+    if (!depthThatFits && fits(subject.depth)) return "fits";
+    const isLast = depthThatFits + 1 >= (subject.depth ?? subject.text.length);
+    if (depthThatFits && (isLast || !fits(depthThatFits + 1))) return { mostNodes, depthThatFits };
+    depthThatFits++;
+    return undefined;
+  };
+}
+
+export function startRecording(jobs: Jobs, subject: Accepted, prunes: boolean): Recorder {
+  const isBoard = subject.kind === "board";
+  const isLarger = isBoard && sizeOf(subject.text) > 3;
+  const isFull = isBoard ? subject.text === EMPTY_BOARD : subject.shape.nodes > LARGE_TREE;
+  const size = isLarger ? jobs.later(sizeUp(subject, prunes)) : () => "fits" as const;
+  let made: Recording | undefined;
+  const recording = jobs.when(isLarger || (isFull && !prunes), () => {
+    made = isBoard
+      ? Recording.of_board(subject.text, prunes, boardOptions(subject))
+      : Recording.of_tree(subject.parsed, prunes, treeOptions(subject));
+    return made;
+  });
+  return {
+    outcome() {
+      const found = size();
+      return found === "fits" ? recording() : found;
+    },
+    free: () => made?.free(),
+  };
+}
