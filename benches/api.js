@@ -30,7 +30,7 @@ export async function start(peersInBase64) {
   await startPeers({ module_or_path: Uint8Array.fromBase64(peersInBase64) });
 }
 
-export { larger, largerCosts, match } from "./larger.js";
+export { larger, largerCosts, match, opponent } from "./larger.js";
 
 export async function peers() {
   const rows = [["Empty board", "Peer", "Peer, ms", "Ours, ms", "Lead"]];
@@ -115,6 +115,15 @@ export async function features() {
       : { name: `leaf ${node}`, value: node };
   const objects = named(array);
   const grid = engine.print_board("X...O..X.");
+  const boards = new Set([EMPTY]);
+  const answers = [];
+  for (const board of boards) {
+    if (engine.is_game_over(board)) continue;
+    const { move, player } = engine.find_best_move(board, true);
+    answers.push({ board, move });
+    for (const [row, col] of engine.get_available_moves(board))
+      boards.add(engine.make_move(board, row, col, player));
+  }
   const cases = {
     "`check_winner`": () => engine.check_winner("X...O..X."),
     "`read_board`, a drawn grid": () => engine.read_board(grid),
@@ -129,6 +138,15 @@ export async function features() {
     "`solve_tree`, 8 leaves": () => engine.solve_tree("[13, 8, 24, -5, 23, 15, -14, -20]", true),
     "`solve_tree`, 100,000 leaves as arrays": () => engine.solve_tree(array, true),
     "`solve_tree`, 100,000 named leaves as objects": () => engine.solve_tree(objects, true),
+    "`check_answers`, 4,520 moves": () => engine.check_answers(answers),
+    "`deepen`, 5×5 to depth 6": () =>
+      engine.deepen(".".repeat(25), true, {
+        line: 4,
+        depth: 6,
+        heuristic: "lines",
+        order: "promising",
+        memory: "symmetry",
+      }),
     "Refusing a million opening brackets": refused(() => engine.solve_tree(brackets)),
     "Refusing a million leaves": refused(() => engine.solve_tree(crowd)),
   };

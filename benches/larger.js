@@ -1,7 +1,10 @@
 // Runs in Chromium: larger boards through the public API, beside the crate `minimax`.
 
+import startInternals, { rate_moves, reply, weigh } from "../build/engine.js";
+import { packed } from "../build/packed.js";
 import { Peer } from "../build/peers/peers.js";
 import * as engine from "../dist/engine.js";
+import { inflate } from "../www/src/engine/inflate.ts";
 
 const STRONGEST = { heuristic: "lines", memory: "symmetry", order: "promising" };
 const pause = () => new Promise((next) => setTimeout(next));
@@ -133,6 +136,46 @@ export async function match(max_nodes = 100_000) {
       (each) => points.filter((got) => got === each).length,
     );
     rows.push([`${size}×${size}, line ${line}`, won, drawn, lost, `${(won + drawn / 2) / 2}%`]);
+  }
+  return rows;
+}
+
+/** The page's opponent against itself, with all that Play asks of the engine at each move. */
+export async function opponent() {
+  const { memory } = await startInternals({ module_or_path: await inflate(packed) });
+  const rows = [
+    ["Play", "Slowest move, ms", "Slowest Show scores, ms", "Least depth", "Engine memory, MB"],
+  ];
+  for (const [size, line] of [
+    [4, 4],
+    [5, 4],
+    [7, 5],
+  ]) {
+    const [moves, ratings, depths] = [[], [], []];
+    for (const seed of [1, 2, 3]) {
+      for (
+        let { board } = opening(size, seed - 1, seed);
+        !engine.is_game_over(board, { line });
+        await pause()
+      ) {
+        const [{ cell, depth, fate }, time] = timed(() =>
+          reply(board, true, { ...STRONGEST, line }),
+        );
+        weigh(board, true, { ...STRONGEST, line, depth });
+        moves.push(time);
+        ratings.push(timed(() => rate_moves(board, { line }))[1]);
+        if (!fate) depths.push(depth);
+        board = withMark(board, cell);
+      }
+    }
+    const least = depths.length ? Math.min(...depths) : "to the end";
+    rows.push([
+      `${size}×${size}, line ${line}`,
+      Math.max(...moves),
+      Math.max(...ratings),
+      least,
+      memory.buffer.byteLength / 1e6,
+    ]);
   }
   return rows;
 }

@@ -14,9 +14,7 @@ function instrument() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
     const made = await instantiate(...args);
-    window.memory = Object.values(made.instance.exports).find(
-      (each) => each instanceof WebAssembly.Memory,
-    );
+    window.memory = Object.values(made.exports).find((each) => each instanceof WebAssembly.Memory);
     return made;
   };
   const { attachShadow } = Element.prototype;
@@ -105,12 +103,11 @@ export async function explore(browser) {
   const subjects = {
     "Handout's tree": { tree: "13 8 24 -5 23 15 -14 -20" },
     "Empty board": { board: "........." },
+    "4×4 to depth 4": { size: 4, depth: 4 },
   };
   for (const [shape, make] of Object.entries(SHAPES)) {
-    for (const count of [10_000, 100_000]) {
-      const [tree, options] = make(count);
-      subjects[`${shape}, ${count.toLocaleString("en")} leaves`] = { tree, ...options };
-    }
+    const [tree, options] = make(100_000);
+    subjects[`${shape}, 100,000 leaves`] = { tree, ...options };
   }
   const rows = [
     ["Explore, minimax", "Opening, ms", "Slowest step or jump, ms", "Elements", "wasm memory, MB"],
@@ -170,10 +167,13 @@ export async function tasks(browser) {
       "algorithm=minimax",
       (page) => page.getByRole("radio", { name: "Computer" }).check(),
     ],
+    ["Play: a move on 7×7", "size=7&line=5", (page) => page.keyboard.type("25\n")],
     ["Play: show scores", "", press("Show scores")],
     ["Compare: open on the empty board", "", tab("Compare")],
     ["Compare: open on 100,000 leaves", `view=explore&${big}`, tab("Compare")],
-    ["Compare: match a count", "view=compare", count],
+    ["Compare: the ladder on 7×7", "size=7&line=5&depth=4&heuristic=lines", tab("Compare")],
+    ["Program: match a count", "view=program", count],
+    ["Program: check the example", "view=program", press("Try an example with a bug")],
     ["Compare: growth, branching 2", "view=compare", growth("2")],
     ["Compare: growth, branching 10", "view=compare", growth("10")],
     [
@@ -187,6 +187,20 @@ export async function tasks(browser) {
       press("Forward"),
     ],
     ["Explore: another tree of 100,000 leaves", `view=explore&${big}`, press("Another")],
+    [
+      "Explore: open a 7×7 search that is too large",
+      "size=7&line=5&moves=25,17",
+      press("17: explore this search"),
+    ],
+    [
+      "Explore: record 318,026 nodes of 5×5",
+      "view=explore&size=5&line=4&heuristic=lines&algorithm=minimax",
+      press("Explore depth 4"),
+    ],
+    ["Explore: show all of 256 leaves", "seed=1&height=8", press("Show all")],
+    ["Explore: step in them", "seed=1&height=8&picture=all", press("Forward")],
+    ["Explore: open Export", "seed=1&height=5", press("Export")],
+    ["Practice: open it", "", tab("Practice")],
     ["Practice: next hard exercise", "level=3&windows=on", press("Next exercise")],
     ["Practice: check it", "level=3&windows=on", press("Check")],
   ]) {

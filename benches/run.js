@@ -33,6 +33,7 @@ const TABLES = {
   peers: () => inChromium("peers"),
   larger: () => inChromium("larger"),
   costs: () => inChromium("largerCosts"),
+  opponent: () => inChromium("opponent"),
   match: () => inChromium("match"),
   options: () => inChromium("options"),
   features: () => inChromium("features"),

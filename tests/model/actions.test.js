@@ -11,12 +11,12 @@ import { after, opened, pairsOf } from "./helpers.js";
 const shown = (state) => study.shownSearch(state).subject;
 
 test("a setting that changes only the counts keeps the game", () => {
-  const { game } = opened("moves=51", changeSettings({ algorithm: "minimax" })).play;
+  const { game } = opened("moves=5,1", changeSettings({ algorithm: "minimax" })).play;
   assert.deepEqual([game.moves, game.algorithm], [[5, 1], "minimax"]);
 });
 
 test("Undo brings back a restarted game with its settings", () => {
-  const before = opened("moves=51");
+  const before = opened("moves=5,1");
   const restarted = after(before, changeSettings({ depth: 2 }), changeSettings({ depth: 3 }));
   assert.deepEqual(restarted.play.game.moves, []);
   assert.deepEqual(after(restarted, undo(undefined)).play.game, before.play.game);
@@ -24,8 +24,8 @@ test("Undo brings back a restarted game with its settings", () => {
 
 test("a move sends Explore back to the start of the game's search, and not of a tree's", () => {
   const stepsAfterMove = (link) => opened(link, goToStep(5, 99), addMove(9)).study.step;
-  assert.equal(stepsAfterMove("view=explore&moves=51"), 0);
-  assert.equal(stepsAfterMove("view=explore&moves=51&tree=1,2"), 5);
+  assert.equal(stepsAfterMove("view=explore&moves=5,1"), 0);
+  assert.equal(stepsAfterMove("view=explore&moves=5,1&tree=1,2"), 5);
 });
 
 test("a visit changes nothing behind it", () => {

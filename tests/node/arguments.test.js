@@ -12,7 +12,7 @@ before(async () => {
   WebAssembly.instantiate = async (...args) => {
     const made = await instantiate(...args);
     memory =
-      Object.values(made.instance?.exports ?? {}).find(
+      Object.values((made.instance ?? made).exports).find(
         (each) => each instanceof WebAssembly.Memory,
       ) ?? memory;
     return made;

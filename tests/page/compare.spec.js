@@ -56,9 +56,9 @@ test("a typed tree can be brought back after another", async ({ lab }) => {
   await expect(lab.text()).toHaveValue("[[1,9],[0,7],[5,6]]");
 });
 
-test("searches that do the same work show the same time", async ({ lab }) => {
+test("searches that do the same work show the same time", async ({ lab, page }) => {
   await lab.open("view=compare&board=.........");
-  await expect(cells(lab, "Promising first").last()).toHaveText(/s$/);
+  await expect(page.getByRole("cell", { name: "…" })).toHaveCount(0);
   const time = await cells(lab, "Alpha-Beta").last().textContent();
   for (const order of ["Natural", "Reverse"])
     await expect(cells(lab, order).last()).toHaveText(time);

@@ -56,19 +56,19 @@ test("a reload straight after fast typing loses no key", async ({ lab, page }) =
   await expect(root(page)).toHaveValue(typed);
 });
 
-test("keys pressed on Look-ahead play the game, and do not change it", async ({ lab, page }) => {
+test("keys pressed on a menu play the game, and do not change it", async ({ lab, page }) => {
   await lab.open("moves=51");
-  const lookAhead = page.getByRole("combobox", { name: "Look-ahead" });
-  await lookAhead.press("2");
+  const menu = page.getByRole("combobox", { name: "Opponent" });
+  await menu.press("2");
   await expect.poll(lab.board).toBe("OX..X..O.");
-  await lookAhead.press("ArrowDown");
-  await expect(lookAhead).toHaveValue("");
+  await menu.press("ArrowDown");
+  await expect(menu).toHaveValue("");
   expect(await lab.board()).toBe("OX..X..O.");
 });
 
 test("Undo brings back a game that a setting restarted", async ({ lab, page }) => {
   await lab.open("moves=5193");
-  await lab.select("Look-ahead", "2 moves");
+  await lab.select("Opponent", "Medium");
   expect(await lab.board()).toBe(".........");
   await page.reload();
   await lab.button("Undo").click();

@@ -45,7 +45,7 @@ async function monkey([seed, count]) {
   const { setTimeout: wait } = window;
   window.setTimeout = (then) => wait(then);
   window.print = HTMLAnchorElement.prototype.click = () => {};
-  navigator.clipboard.writeText = async () => {};
+  navigator.clipboard.writeText = element.requestFullscreen = async () => {};
 
   const actions = [
     () => one("[part=cell]")?.click(),

@@ -160,7 +160,7 @@ test("pasted lines get the same report, and a count is matched", async ({ lab, p
   await page.getByText("Any other language").click();
   await page.getByLabel("What the program printed").fill("XX..O.... 3\nX...O...X 3\n");
   await expect(page.locator(".finding")).toContainText(
-    "As O it chose cell 3, which loses against best play. Cell 2, 4, 6, or 8 is right",
+    "As O it chose cell 3, which loses against best play. Cell 2, 4, 6 or 8 is right",
   );
 
   await page.getByText("Match my count").click();

@@ -161,7 +161,7 @@ function nodeGroup(t: Text, picture: Picture, layout: Layout, placed: Placed): G
 
 /** How far down its edge a cut is drawn: below any label. */
 export const cutShare = ({ onEdge, node }: Placed) =>
-  onEdge.length ? 0.88 : node.moves ? 0.7 : 0.84;
+  onEdge.length ? 0.88 : node.moves ? 0.5 : 0.84;
 
 /** Two strokes across an edge, at `at`, that sever it. */
 function cut([x, y]: Point, [towardsX, towardsY]: Point): Mark[] {

@@ -250,7 +250,7 @@ export const th: Wording = {
   probability: "ความน่าจะเป็น",
   selectedNode: (name) => `โหนดที่เลือก: ${name}`,
   editorKeys:
-    "เลือกโหนดเพื่อแก้ไข Tab ไปใบถัดไป ลูกศรย้ายโหนด Insert เพิ่มลูก Shift+Delete ลบ F2 ไปช่องชื่อ แล้ว Enter ไปโหนดถัดไป",
+    "เลือกโหนดเพื่อแก้ไข Tab ไปใบถัดไป ลูกศรเลือกโหนดข้างเคียง Insert เพิ่มลูก Shift+Delete ลบ F2 ไปช่องชื่อ แล้ว Enter ไปโหนดถัดไป",
   tooLargeToEdit: (most) => `แก้ในรูปได้ไม่เกิน ${most} โหนด โปรดแก้ที่ข้อความ หรือเริ่มต้นไม้ใหม่`,
   nothingToEdit: "ข้อความนี้ยังอ่านเป็นต้นไม้ไม่ได้ แก้ข้อความ หรือวาดต้นไม้ใหม่ที่นี่ กดเลิกทำเพื่อเรียกข้อความคืน",
 
@@ -452,7 +452,7 @@ export const th: Wording = {
   toStart: "ขั้นแรก",
   back: "ก่อนหน้า",
   autoplay: "เล่นทีละขั้น",
-  pause: "หยุด",
+  pause: "พัก",
   forward: "ถัดไป",
   toEnd: "ขั้นสุดท้าย",
   stepOver: "ข้ามกิ่งนี้",
@@ -576,7 +576,7 @@ export const th: Wording = {
   solution: "เฉลย",
   previousExercise: "ข้อก่อนหน้า",
   nextExercise: "ข้อถัดไป",
-  print: "พิมพ์",
+  print: "พิมพ์ใบงาน",
   allCorrect: (total) => `ถูกทั้งหมด ${total} จาก ${total}`,
   firstMistake: (score, total) => `ถูก ${score} จาก ${total} จุดแรกที่ผิด`,
   seeStep: "ดูขั้นนี้",

@@ -40,7 +40,7 @@ export function board(
       aria-label=${t.cellName(cell, mark) + (spoken ? `, ${spoken}` : "")}
       data-flag=${flag ?? nothing} title=${flag ? t.flags[flag] : nothing} @click=${() => pick(cell)}>${
         mark === "." ? note : html`<svg viewBox="0 0 10 10"><path d=${STROKES[mark]} /></svg>`
-      }${flag ? html`<small aria-hidden="true">${t.flags[flag]}</small>` : ""}</button></div>`;
+      }</button></div>`;
   };
   const lines = extras.lines?.map((cells) => `M${corner(cells[0])}L${corner(cells.at(-1))}`);
   const rows = across.map(

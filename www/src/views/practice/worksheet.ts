@@ -139,7 +139,7 @@ export function worksheet(context: Context, solved: Picture, wrong?: Mistake): T
     value: { width: value, height: 28 },
     above: asksForWindows(practice) ? { width: 2 * bound + 2, height: 28 } : undefined,
     hasNoGutter: isTight,
-    drop: isTight ? 30 : undefined,
+    drop: isTight || asksForWindows(practice) ? 30 : undefined,
   });
 
   const fields = (node: Drawn): [Content, Content] => {
