@@ -32,14 +32,14 @@ impl Layout {
         }
         let mut bits = 0;
         while bits < 512 {
-            layout.wins[bits] = has_line(layout.to_cells(bits as u32), 3, 3);
+            layout.wins[bits] = has_line(layout.cells_of(bits as u32), 3, 3);
             bits += 1;
         }
         layout
     }
 
     /// From this layout's bits to a [`Board`]'s.
-    const fn to_cells(&self, bits: u32) -> u64 {
+    const fn cells_of(&self, bits: u32) -> u64 {
         let (mut marks, mut bit) = (0, 0);
         while bit < 9 {
             marks |= self.cell_bits[bit] * (bits >> bit & 1) as u64;
@@ -49,7 +49,7 @@ impl Layout {
     }
 
     /// From a [`Board`]'s bits to this layout's.
-    fn to_bits(&self, marks: u64) -> u32 {
+    fn bits_of(&self, marks: u64) -> u32 {
         self.cell_bits.iter().rev().fold(0, |bits, cell| bits << 1 | u32::from(marks & cell != 0))
     }
 }
@@ -94,7 +94,7 @@ impl Rules {
 
     pub fn root(&self) -> Bits {
         let [moved, free] = [self.board.bits(self.mover.other()), self.board.free()];
-        Bits { moved: self.layout.to_bits(moved), free: self.layout.to_bits(free) }
+        Bits { moved: self.layout.bits_of(moved), free: self.layout.bits_of(free) }
     }
 
     /// The cell that a move marks.
@@ -107,7 +107,7 @@ impl Rules {
 
     /// The board that `position` stands for.
     pub fn board(&self, position: Bits) -> Board {
-        let [moved, free] = [position.moved, position.free].map(|bits| self.layout.to_cells(bits));
+        let [moved, free] = [position.moved, position.free].map(|bits| self.layout.cells_of(bits));
         self.board.after(self.mover, moved, free)
     }
 }

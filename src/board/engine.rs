@@ -6,10 +6,10 @@ use super::grid::Grid;
 use super::small::Small;
 use super::symmetry::BoardKeys;
 use super::{Board, BoardOptions, Cell, Heuristic, Mark};
-use crate::error::Result;
+use crate::error::{ErrorCode, Result};
 use crate::limits;
 use crate::search::{
-    Budget, Cutoff, Game, Memory, Order, Outcome, Plan, Remembering, Stats, Turn, Window, search,
+    Budget, Memory, Order, Outcome, Plan, Remembering, Stats, Turn, Window, search,
 };
 
 /// The move a search chose.
@@ -23,18 +23,6 @@ pub struct BestMove {
     pub score: i32,
     /// The work it took.
     pub stats: Stats,
-}
-
-/// The exact worth of one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
-pub struct MoveScore {
-    /// The move.
-    pub cell: Cell,
-    /// What it is worth to the side that makes it.
-    pub score: i32,
-    /// Whether no other move scores more.
-    pub best: bool,
 }
 
 impl Board {
@@ -68,85 +56,6 @@ impl Board {
     /// The best move for the side to move, from one search.
     pub fn find_best_move(self, use_alpha_beta: bool, options: &BoardOptions) -> Result<BestMove> {
         BoardSearch::new(self, use_alpha_beta, options)?.run()
-    }
-
-    /// Searches to depth 1, 2, 3… and gives the result of each that is finished. It stops at the
-    /// option `depth`, at the end of the game, or when `max_nodes` is spent in all.
-    pub fn deepen(self, use_alpha_beta: bool, options: &BoardOptions) -> Result<Vec<BestMove>> {
-        Ok(self.deepening(use_alpha_beta, options)?.collect())
-    }
-
-    pub(super) fn deepening(
-        self,
-        use_alpha_beta: bool,
-        options: &BoardOptions,
-    ) -> Result<impl Iterator<Item = BestMove>> {
-        self.with_line(options.line)?.mover(options.player)?;
-        let mut left = options.max_nodes.unwrap_or(limits::SEARCH_NODES);
-        Ok((1..=self.reach(options)).map_while(move |depth| {
-            let options =
-                BoardOptions { depth: NonZeroU32::new(depth), max_nodes: Some(left), ..*options };
-            self.find_best_move(use_alpha_beta, &options)
-                .ok()
-                .inspect(|found| left -= found.stats.nodes)
-        }))
-    }
-
-    /// How many moves ahead a search under `options` looks.
-    pub fn reach(self, options: &BoardOptions) -> u32 {
-        options.depth.map_or(u32::MAX, NonZeroU32::get).min(self.free_cells())
-    }
-
-    /// The score of every free cell, in cell order.
-    ///
-    /// Each move is searched with a full window. In a single alpha-beta search a move that
-    /// seems to tie with the best may be only a bound, and lose.
-    pub fn score_moves(self, options: &BoardOptions) -> Result<Vec<MoveScore>> {
-        let (scores, _) = self.search_each_move(options)?;
-        let top = scores.iter().map(|&(_, score)| score).max();
-        Ok(scores
-            .iter()
-            .map(|&(cell, score)| MoveScore { cell, score, best: Some(score) == top })
-            .collect())
-    }
-
-    /// The same scores, and the nodes that they took. No order or memory changes a score.
-    pub(super) fn search_each_move(
-        self,
-        options: &BoardOptions,
-    ) -> Result<(Vec<(Cell, i32)>, u64)> {
-        let (order, memory) = if self.size() == 3 {
-            (Order::Natural, Memory::None)
-        } else {
-            (Order::Promising, Memory::Symmetry)
-        };
-        let search = BoardSearch::new(
-            self,
-            true,
-            &BoardOptions { order, memory, cutoff: Cutoff::Equal, ..*options },
-        )?;
-        let grid = match &search.engine {
-            Engine::Small(small) => {
-                let moves = small.run_each_move();
-                return Ok((
-                    moves.iter().map(|each| (each.cell, each.score)).collect(),
-                    moves.iter().map(|each| each.stats.nodes).sum(),
-                ));
-            }
-            Engine::Any(grid) => grid,
-        };
-        let (root, plan) =
-            (grid.root(), Plan { turn: Turn::Min, depth: grid.depth - 1, ..search.plan });
-        let keys = BoardKeys::new(grid, true);
-        let mut observer =
-            Remembering::new(Budget::new(search.most_nodes, &|_| {}), Cutoff::Equal, keys);
-        let mut scores = [None; 64];
-        for bit in grid.moves(root) {
-            let found = self::search(&**grid, grid.play(root, bit), plan, observer);
-            (observer, scores[grid.cell(bit).number() as usize - 1]) =
-                (found.observer, Some((grid.cell(bit), found.value)));
-        }
-        Ok((scores.into_iter().flatten().collect(), observer.observer.stats()?.nodes))
     }
 
     fn score(
@@ -254,7 +163,10 @@ impl BoardSearch {
     }
 
     /// On 3×3, searches below each root move with a fresh window, as most students' programs do.
-    pub(crate) fn run_each_move(&self) -> Vec<BestMove> {
-        if let Engine::Small(small) = &self.engine { small.run_each_move() } else { Vec::new() }
+    pub(crate) fn run_each_move(&self) -> Result<Vec<BestMove>> {
+        match &self.engine {
+            Engine::Small(small) => Ok(small.run_each_move()),
+            Engine::Any(_) => Err(ErrorCode::NotThreeByThree.with(&[])),
+        }
     }
 }

@@ -3,7 +3,8 @@
 //! As on 3×3, the bits are dealt to the cells in search order, so the lowest free bit comes first.
 
 use super::lines::{places, worth};
-use super::ordering::{Moves, Ranker, fixed_order};
+use super::ordering::{Moves, fixed_order};
+use super::ranker::Ranker;
 use super::{Board, BoardOptions, Cell, Heuristic, Mark, Scoring};
 use crate::search::{Game, Order, Turn};
 

@@ -2,12 +2,15 @@
 
 mod bitboard;
 mod cell;
+mod deepening;
+mod each_move;
 mod engine;
 mod grid;
 mod lines;
 mod opponent;
 mod options;
 mod ordering;
+mod ranker;
 mod real;
 mod round;
 mod small;
@@ -19,7 +22,8 @@ use std::ops::RangeInclusive;
 
 pub use cell::Cell;
 pub(crate) use cell::off_board;
-pub use engine::{BestMove, BoardSearch, MoveScore};
+pub use each_move::MoveScore;
+pub use engine::{BestMove, BoardSearch};
 pub(crate) use lines::places;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use lines::worth;

@@ -175,12 +175,12 @@ fn read_atom(text: &str, starts_line: bool) -> (Kind, &str, usize) {
         // The dot of `1. 13` is no decimal point, unless the next number has one too.
         let is_numbered = || {
             bytes[word.len()..].starts_with(b" ")
-                && !text[word.len()..]
+                && text[word.len()..]
                     .trim_ascii_start()
                     .bytes()
                     .take_while(|&byte| byte > b' ')
                     .last()
-                    .is_none_or(|byte| byte == b'.')
+                    .is_some_and(|byte| byte != b'.')
         };
         let word = word.strip_suffix('.').filter(|_| starts_line && is_numbered()).unwrap_or(word);
         let number = (!is_letter(bytes[0])).then(|| number::read(word).ok()).flatten();

@@ -54,10 +54,11 @@ impl Order {
 pub struct Sorted<G: Game> {
     pub game: G,
     order: Order,
-    known: Mutex<HashMap<Situation<G>, Arc<[G::Move]>>>,
+    known: Mutex<Known<G>>,
 }
 
 type Situation<G> = (<G as Game>::Position, Turn, u32);
+type Known<G> = HashMap<Situation<G>, Arc<[<G as Game>::Move]>>;
 
 impl<G: Game> Sorted<G> {
     pub fn new(game: G, order: Order) -> Self {

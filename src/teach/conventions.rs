@@ -127,7 +127,7 @@ impl Board {
         let census = Census::take(self, options, Python::Desktop)?;
         let options = Departures(0).options(options);
         let [minimax, fresh] = [false, true].map(|prune| BoardSearch::new(self, prune, &options));
-        let (minimax, fresh) = (minimax?.run_each_move(), fresh?.run_each_move());
+        let (minimax, fresh) = (minimax?.run_each_move()?, fresh?.run_each_move()?);
         let trace = Trace::of_board(self, true, &options)?;
         let one_window: Vec<_> =
             trace.children(trace.root()).map(|child| child.size.into()).collect();
@@ -247,7 +247,7 @@ impl Census {
                     (.., Some(same)) if set.has(Departure::Minimax) => same,
                     _ if set.has(Departure::FreshWindow) => {
                         let root = Stats { nodes: 1, ..Stats::default() };
-                        search.run_each_move().iter().fold(root, |sum, below| sum + below.stats)
+                        search.run_each_move()?.iter().fold(root, |sum, below| sum + below.stats)
                     }
                     _ => search.run()?.stats,
                 };

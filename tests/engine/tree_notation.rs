@@ -272,7 +272,7 @@ proptest! {
 fn named(
     shape: &Shape,
     count: &mut u32,
-    node: &mut dyn FnMut(&str, Result<f64, Vec<String>>) -> String,
+    node: &mut dyn FnMut(&str, ValueOrChildren) -> String,
 ) -> String {
     *count += 1;
     let name = format!("n{count}");
@@ -344,3 +344,5 @@ proptest! {
         }
     }
 }
+
+type ValueOrChildren = Result<f64, Vec<String>>;

@@ -5,7 +5,7 @@ import { type Call, run } from "./calls";
 
 const REPORT_MS = 150;
 
-onmessage = ({ data }: MessageEvent<Call & { module: WebAssembly.Module }>) => {
+self.onmessage = ({ data }: MessageEvent<Call & { module: WebAssembly.Module }>) => {
   initSync({ module: data.module });
   const start = performance.now();
   let reported = 0;

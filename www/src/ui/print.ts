@@ -9,6 +9,7 @@ const TAG = "minimax-lab-paper";
 const PAGE_CSS = `@media screen { ${TAG} { display: none !important } }
 @media print {
   html, body { all: initial !important; display: block !important; color-scheme: light !important }
+  ${TAG} { display: block !important }
   body > :not(${TAG}), body::before, body::after { display: none !important }
   @page { size: portrait; margin: 10mm }
 }`;
