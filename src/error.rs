@@ -49,11 +49,11 @@ codes! {
     CellTaken = "cell_taken", "Cell {0} is already taken.";
     GameOver = "game_over", "The game is over, so there is no move to make.";
     BothWon = "both_won", "Both X and O have a line, which no game can reach.";
-    BadLine = "bad_line", "A line of {0} does not suit this board. Use 3 to {1}.";
+    BadLine = "bad_line", "A line of {0} does not suit this board. It must be at least 3, and at most the side, {1}.";
     OverBudget = "over_budget", "The search is over its budget of {0} nodes. Use a smaller depth, alpha-beta or memory, or raise max_nodes.";
     UnclearMover = "unclear_mover", "X has {0} marks and O has {1}, so it is unclear who moves. Choose the player.";
 
-    CellCount = "cell_count", "This has {0} cells, which make no square board: 3×3 needs 9, 4×4 needs 16, and so on up to 8×8.";
+    CellCount = "cell_count", "This has {0} cells. A board is square: 3×3 needs 9, 4×4 needs 16, and so on up to 8×8.";
     RowLength = "row_length", "This row has {0} cells, and needs {1}.";
     UnknownSymbol = "unknown_symbol", "“{0}” is not a cell. Use X, O, and a dot for a free cell.";
     AmbiguousZero = "ambiguous_zero", "0 could be the letter O or a free cell. Write O or a dot.";

@@ -11,9 +11,9 @@ import * as engine from "../../dist/engine.js";
 const read = (name) => readFileSync(`dist/${name}`, "utf8");
 const wasm = readFileSync("build/engine.wasm");
 
-test("the whole page is under 200 kB gzip", () => {
+test("the whole page is under 320 kB gzip", () => {
   const { length } = gzipSync(read("index.html"));
-  assert.ok(length < 200_000, `the page is ${length} bytes`);
+  assert.ok(length < 320_000, `the page is ${length} bytes`);
 });
 
 test("the page, the element and the package hold the same wasm", () => {

@@ -92,7 +92,7 @@ test("a search too large to record says which depth would fit", async ({ lab, pa
 test("an impossible line, and a size that is not the board's, are named", async ({ lab }) => {
   await lab.open("size=4&line=5");
   await expect(lab.part("error")).toHaveText(
-    "line: A line of 5 does not suit this board. Use 3 to 4.",
+    "line: A line of 5 does not suit this board. It must be at least 3, and at most the side, 4.",
   );
   await lab.open("size=4&board=X........");
   await expect(lab.part("error")).toContainText("size: “4” was ignored");
