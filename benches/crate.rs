@@ -4,8 +4,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use minimax_lab::{
-    Answer, Board, BoardOptions, Counted, Growth, Heuristic, Keyword, Level, Memory, Order, Trace,
-    Tree, TreeOptions, Turn,
+    Answer, Board, BoardOptions, Counted, Growth, Keyword, Level, Order, Trace, Tree, TreeOptions,
+    Turn,
 };
 
 /// The fastest of 8 rounds of 25 ms.
@@ -31,12 +31,7 @@ fn main() -> minimax_lab::Result<()> {
     time("Reading a drawn grid", || grid.parse::<Board>());
     time("`explain_count`, empty board", || empty.explain_count(30_709, Counted::ALL, &options));
 
-    let strongest = BoardOptions {
-        heuristic: Heuristic::Lines,
-        order: Order::Promising,
-        memory: Memory::Symmetry,
-        ..options
-    };
+    let strongest = BoardOptions::strongest();
     let (four, seven) = (".".repeat(16).parse::<Board>()?, ".".repeat(49).parse::<Board>()?);
     time("Solving the empty 4×4", || four.find_best_move(true, &strongest));
     let five = BoardOptions { line: Some(5), ..strongest };

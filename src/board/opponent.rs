@@ -6,7 +6,6 @@ use std::num::NonZeroU32;
 use super::{BestMove, Board, BoardOptions, Cell, Heuristic, Mark, Scoring};
 use crate::error::{ErrorCode, Result};
 use crate::keyword::keywords;
-use crate::search::{Memory, Order};
 
 /// The nodes for a move above 3×3, and for rating all the moves of a position.
 const MOVE_NODES: u64 = 2_000_000;
@@ -108,10 +107,8 @@ impl Board {
                 depth: NonZeroU32::new(depth),
                 player: Some(player),
                 heuristic,
-                order: Order::Promising,
-                memory: Memory::Symmetry,
                 max_nodes: Some(budget),
-                ..Default::default()
+                ..BoardOptions::strongest()
             };
             let (scores, nodes) = self.search_each_move(&options)?;
             let rating = |&(cell, score): &(Cell, i32)| Rating {

@@ -29,6 +29,14 @@ pub struct BoardOptions {
     pub max_nodes: Option<u64>,
 }
 
+impl BoardOptions {
+    /// Every technique at once: the `lines` heuristic, the `promising` order and `symmetry`.
+    pub fn strongest() -> Self {
+        let (heuristic, order, memory) = (Heuristic::Lines, Order::Promising, Memory::Symmetry);
+        Self { heuristic, order, memory, ..Self::default() }
+    }
+}
+
 keywords! {
     /// What a won board is worth.
     #[derive(Default)]

@@ -1,6 +1,6 @@
 //! One game from start to end: turns and history.
 
-use super::{Board, Cell, Fate, Mark};
+use super::{Board, BoardOptions, Cell, Fate, Mark, Rating};
 use crate::error::Result;
 
 /// A game in progress.
@@ -34,7 +34,7 @@ pub struct LosingMove {
     pub cell: Cell,
     /// The cells that would have drawn or won.
     pub held: Vec<Cell>,
-    /// Whether that is proved. If not, no loss was found for them as far as a search could see.
+    /// Whether that is proved. If not, they are the few best for which a search found no loss.
     pub is_exact: bool,
 }
 
@@ -74,16 +74,30 @@ impl Round {
         let own_moves = self.history.iter().enumerate().filter(|(_, ply)| ply.player == loser);
         own_moves.rev().find_map(|(index, ply)| {
             let mut held = ply.before.rate_moves(loser).ok()?;
-            held.retain(|each| each.fate != Some(Fate::Loss));
-            let is_exact = held.iter().all(|each| each.fate.is_some());
+            held.retain(|each| each.fate != Some(Fate::Loss) && each.cell != ply.cell);
+            let is_exact = held.iter().any(|each| each.fate.is_some());
+            if is_exact {
+                held.retain(|each| each.fate.is_some());
+            } else {
+                held = likely_to_hold(ply, &held);
+            }
             let held: Vec<_> = held.iter().map(|each| each.cell).collect();
-            let lost_here = !held.is_empty() && !held.contains(&ply.cell);
-            lost_here.then_some(LosingMove {
-                number: index as u32 + 1,
-                cell: ply.cell,
-                held,
-                is_exact,
-            })
+            let number = index as u32 + 1;
+            (!held.is_empty()).then_some(LosingMove { number, cell: ply.cell, held, is_exact })
         })
     }
+}
+
+/// The few best of these `estimates`, less any after which the strongest opponent proves a win.
+fn likely_to_hold(ply: &Ply, estimates: &[Rating]) -> Vec<Rating> {
+    let strongest = BoardOptions { player: Some(ply.player.other()), ..BoardOptions::strongest() };
+    let holds = |cell| {
+        let reply =
+            ply.before.play(cell, ply.player).and_then(|after| after.reply(true, &strongest));
+        !reply.is_ok_and(|reply| reply.fate == Some(Fate::Win))
+    };
+    let ahead_of = |of: &Rating| {
+        estimates.iter().filter(|each| (each.score, of.cell) > (of.score, each.cell)).count()
+    };
+    estimates.iter().copied().filter(|each| ahead_of(each) < 3 && holds(each.cell)).collect()
 }

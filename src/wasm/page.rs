@@ -133,10 +133,10 @@ pub fn as_fraction(number: f64) -> String {
     Odds(number).to_string()
 }
 
-/// The number typed as `-5` or `0.5`.
+/// The number typed as `-5`, `0.5` or `1/2`.
 #[wasm_bindgen]
 pub fn read_value(typed: &str) -> Result<f64> {
-    number::read(to_plain(typed).trim_ascii())
+    number::read_ratio(to_plain(typed).trim_ascii())
 }
 
 /// A seeded tree, as text.

@@ -4,8 +4,8 @@ use std::num::NonZeroU32;
 
 use fastrand::Rng;
 use minimax_lab::{
-    BestMove, BoardOptions, Cutoff, ErrorCode, Heuristic, Keyword, Memory, Order, Scoring, Stats,
-    Trace,
+    BestMove, BoardOptions, Cell, Cutoff, ErrorCode, Heuristic, Keyword, Memory, Order, Round,
+    Scoring, Stats, Trace,
 };
 
 use crate::boards::{board, mark};
@@ -210,12 +210,7 @@ fn the_effective_branching_factor_of_a_uniform_tree_is_its_branching() {
 
 #[test]
 fn on_four_by_four_the_opponent_sees_to_the_end() {
-    let strongest = BoardOptions {
-        heuristic: Heuristic::Lines,
-        memory: Memory::Symmetry,
-        order: Order::Promising,
-        ..Default::default()
-    };
+    let strongest = BoardOptions::strongest();
     let mut rng = Rng::with_seed(4);
     for marks in (0..7).cycle().take(40) {
         let mut cells: Vec<_> = "XOXOXO".chars().take(marks).chain(['.'; 16]).take(16).collect();
@@ -243,5 +238,19 @@ fn the_moves_weighed_are_the_roots_children_in_a_full_trace() {
                 (1, each.cell, Some(each.score), Some(each.bound))
             );
         }
+    }
+}
+
+#[test]
+fn a_move_that_might_have_held_is_not_one_that_the_opponent_can_refute() {
+    let mut round = Round::new(board(&".".repeat(25)).with_line(Some(4)).unwrap(), mark('X'));
+    for cell in [12, 13, 1, 17, 2, 9, 3, 5] {
+        round.play(Cell::on(5, cell).unwrap()).unwrap();
+    }
+    let lost = round.losing_move().unwrap();
+    assert!(!lost.is_exact && (1..=3).contains(&lost.held.len()));
+    for cell in lost.held {
+        let after = round.history()[lost.number as usize - 1].before.play(cell, mark('X')).unwrap();
+        assert_eq!(after.reply(true, &BoardOptions::strongest()).unwrap().fate, None);
     }
 }

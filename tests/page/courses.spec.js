@@ -69,6 +69,18 @@ test("Compare shows each depth of a tree with estimates", async ({ lab, page }) 
   await expect(rows).toHaveText([/^1.›6122$/, /^2.›3244$/, /^3.›6265$/]);
 });
 
+test("a refused leaf keeps none of what was typed, and says why", async ({ lab, page }) => {
+  await lab.open("view=explore&tree=[[3,12],[2,4]]");
+  await lab.button("Edit picture").click();
+  await page.getByLabel("leaf C1").focus();
+  for (const text of ["1/2", "7,5"]) {
+    await page.keyboard.type(text);
+    await page.keyboard.press("Tab");
+  }
+  await expect(lab.text()).toHaveValue("[[0.5, 12], [2, 4]]");
+  await expect(page.locator(".refusal")).toContainText("7,5");
+});
+
 test("levels reach Practice, which takes a fraction or two places", async ({ lab, page }) => {
   await lab.open(link("[[1, 1, 2], [0, 1]]", "view=practice&levels=max,chance"));
   for (const [node, value] of [

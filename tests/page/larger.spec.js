@@ -46,7 +46,7 @@ test("a loss is traced to its move", async ({ lab, page }) => {
   await lab.open("size=4&moves=1,5,2,6,3,4,13,7,16");
   await expect(lab.part("status")).toContainText("Computer wins");
   await expect(
-    page.getByText("Playing cell 16 on turn 9 lost the game. Cell 8 would have held"),
+    page.getByText("Playing cell 16 as move 9 lost the game. Cell 8 would have held"),
   ).toBeVisible();
 });
 
@@ -60,6 +60,18 @@ test("the ladder, and the result at each depth", async ({ lab, page }) => {
   expect(counts).toEqual(counts.toSorted((one, other) => other - one));
   const depths = page.getByRole("table", { name: "The result at each depth" });
   await expect(depths.locator("tr").last().locator("td")).toHaveText(["13", "0", /\d/]);
+});
+
+test("Compare follows a larger game to a depth that suits it, and 3×3 to the end again", async ({
+  lab,
+}) => {
+  await lab.open("size=5&line=4");
+  await lab.tab("Compare").click();
+  await expect(lab.row("Visits every position")).toContainText("6,693,626");
+  await lab.tab("Play").click();
+  await lab.select("Size", "3×3");
+  await lab.tab("Compare").click();
+  await expect(lab.row("Visits every position")).toContainText("549,946");
 });
 
 test("a rung that would take too long shows its progress, and can be stopped", async ({ lab }) => {

@@ -49,7 +49,7 @@ test("a loss names the move that lost it, and nothing moves after the end", asyn
   await play(lab, [1, 2, 4]);
   await expect(lab.part("status")).toContainText("Computer wins");
   await expect(
-    page.getByText("Playing cell 4 on turn 5 lost the game. Cell 7 would have held."),
+    page.getByText("Playing cell 4 as move 5 lost the game. Cell 7 would have held."),
   ).toBeVisible();
   await expect(page.locator(".board > svg path")).toHaveAttribute("d", "M20,0L0,20");
   await expect(lab.cell(4)).toHaveAccessibleDescription("loses");

@@ -25,7 +25,7 @@ export function edgeLabels({ edge, probability }: Drawn): string[] {
 
 /** How many nodes a fold hides and, if the search skipped some, how many of them it visited. */
 export function foldLabel(t: Text, { below, visited = below }: Drawn): string {
-  if (visited === undefined) return "…";
+  if (visited === undefined) return t.unfold;
   const isPart = below !== undefined && visited < below;
   return t.hidden(isPart ? `${t.count(visited)}/${t.count(below)}` : t.count(visited));
 }

@@ -69,6 +69,19 @@ export function rewrite(
   };
 }
 
+/** Shows text that cannot go into the tree. What was typed on the way to it is taken out again. */
+export function refuseTyping(typing: Omit<NonNullable<Editor["typing"]>, "hasChanged">): Action {
+  return (state) => {
+    const { typing: last, undo } = state.editor;
+    const isSameField = last?.node === typing.node && last.field === typing.field;
+    const before = isSameField && last.hasChanged ? undo.at(-1) : undefined;
+    const restored = before
+      ? update(replaceTree(state, before), "editor", { undo: undo.slice(0, -1) })
+      : state;
+    return setTyping({ ...typing, hasChanged: false })(restored);
+  };
+}
+
 function travel(from: "undo" | "redo", to: "undo" | "redo"): Action {
   return (state) => {
     const { editor } = state;

@@ -4,7 +4,7 @@ import type { Mark } from "../engine";
 import { showView } from "./shell";
 import { type Action, type Game, moveOn, type Play, type State, update } from "./state";
 import { afterGameChange } from "./study";
-import { type Rules, techniquesFor } from "./subject";
+import { limitsFor, type Rules, techniquesFor } from "./subject";
 
 /** How far each opponent looks ahead. The strongest has no limit. */
 export const OPPONENTS = { easy: 1, medium: 2, hard: 4, strongest: undefined };
@@ -55,7 +55,12 @@ export function restart(changes: Partial<Game> = {}): Action {
 }
 
 export function chooseRules({ size, line }: Rules): Action {
-  return restart({ ...ON_HANDOUTS_BOARD, size, line: line < size ? line : undefined });
+  return (state) => {
+    const { board } = state.study;
+    const follower = board.text === undefined ? { ...board, ...limitsFor(size) } : board;
+    const start = restart({ ...ON_HANDOUTS_BOARD, size, line: line < size ? line : undefined });
+    return start(update(state, "study", { board: follower }));
+  };
 }
 
 /** Opens Play on `board`, where it is the user's move as `player`. */

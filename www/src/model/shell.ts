@@ -2,6 +2,7 @@
 
 import { CHOICES, type ViewName } from "./settings";
 import { type Action, INITIAL, moveOn, type Panel, type Shell, type State, update } from "./state";
+import { limitsFor } from "./subject";
 
 export function offeredViews({ shell }: State): readonly ViewName[] {
   return shell.views ?? CHOICES.view;
@@ -29,10 +30,17 @@ export function showView(view: ViewName): Action {
   };
 }
 
+/** A larger game cannot be searched to its end, so the views that follow it start with limits. */
+function limitGameSearch(state: State): State {
+  const [{ size = 3 }, { board }] = [state.play.game, state.study];
+  const isUnlimited = size > 3 && board.text === undefined && board.depth === undefined;
+  return isUnlimited ? update(state, "study", { board: { ...board, ...limitsFor(size) } }) : state;
+}
+
 /** Coming from Compare, Explore shows what Compare showed, and not an earlier visit. */
 export function openTab(view: ViewName): Action {
   return (state) => {
-    const shown = showView(view)(state);
+    const shown = showView(view)(currentView(state) === "play" ? limitGameSearch(state) : state);
     if (view !== "explore" || currentView(state) !== "compare") return shown;
     return update(update(shown, "study", { visit: undefined }), "explore", { unfolded: undefined });
   };

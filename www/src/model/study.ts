@@ -17,11 +17,11 @@ import {
   emptyBoard,
   GAME_BOARD,
   type Kind,
+  limitsFor,
   type Options,
   type RandomTree,
   type Rules,
   type Subject,
-  techniquesFor,
   textOf,
 } from "./subject";
 
@@ -150,12 +150,11 @@ export function edit(text: string, options: Options = {}): Action {
 }
 
 /** An empty board of another size. Beyond 3×3, a search needs a depth and a heuristic. */
-export function chooseBoard({ size, line, depth }: Rules & { depth?: number }): Action {
+export function chooseBoard({ size, line }: Rules): Action {
   return (state) => {
     const { scoring, cutoff } = state.study.board;
-    const { heuristic } = techniquesFor(size);
     const rules = { text: emptyBoard(size), line: line < size ? line : undefined };
-    const board = { ...GAME_BOARD, ...rules, depth, heuristic, scoring, cutoff };
+    const board = { ...GAME_BOARD, ...rules, ...limitsFor(size), scoring, cutoff };
     return share(state, board, { step: "end" });
   };
 }

@@ -24,13 +24,19 @@ export interface Rules {
   readonly line: number;
 }
 
-/** The boards on offer, each with a depth at which even Minimax answers at once. */
-export const BOARDS: readonly (Rules & { depth?: number })[] = [
+/** The boards on offer. */
+export const BOARDS: readonly Rules[] = [
   { size: 3, line: 3 },
-  { size: 4, line: 4, depth: 6 },
-  { size: 5, line: 4, depth: 5 },
-  { size: 7, line: 5, depth: 4 },
+  { size: 4, line: 4 },
+  { size: 5, line: 4 },
+  { size: 7, line: 5 },
 ];
+
+/** A heuristic, and a depth at which even Minimax answers at once, for a board of this `size`. */
+export function limitsFor(size: number): Pick<BoardSubject, "depth" | "heuristic"> {
+  const depth = size > 3 ? Math.max(4, 10 - size) : undefined;
+  return { depth, heuristic: techniquesFor(size).heuristic };
+}
 
 /** What the opponent uses unless told otherwise: on 3×3 the handout's search, and beyond it all. */
 export function techniquesFor(size: number): Pick<BoardSubject, "order" | "heuristic" | "memory"> {

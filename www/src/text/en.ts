@@ -98,12 +98,15 @@ export const en = {
   weighedNote: "Each has its score and its nodes.",
   weighedBounds: "≤ means pruned once it could not be better.",
   opponents: { easy: "Easy", medium: "Medium", hard: "Hard", strongest: "Strongest" },
-  flags: { losing: "loses", saving: "saves" },
+  flags: { losing: "loses", saving: "saves", hopeful: "may save" },
   queued: (cell: number) => `Thinking… Your ${cell} is next.`,
   weighedFor: (cell: number) => `What the computer weighed before playing ${cell}`,
-  weighedSome: (shown: number, all: number) => `These ${shown} of ${all} moves took the most work.`,
+  weighedSome: (shown: number, all: number) =>
+    `${shown} of ${all}: the move played, and those that took most work.`,
+  weighedEstimates: (depth: number) =>
+    `Each has its nodes, and its score as estimated at depth ${depth}.`,
   weighedMove: (cell: number, score: string, nodes: string, isPlayed: boolean) =>
-    `Move ${cell}${isPlayed ? ", played" : ""}: score ${score}, ${nodes} nodes`,
+    `Move ${cell}${isPlayed ? ", played" : ""}: score ${score}, nodes ${nodes}`,
   youPlay: "You play",
   firstMove: "First move",
   you: "You",
@@ -127,6 +130,7 @@ export const en = {
   computerMoves: "The computer's moves",
   noMovesYet:
     "Pick a cell. The computer's answer appears here: each move that it weighed, with its score and the work it took.",
+  exploreShallower: "This search is too large to step through, so Explore offers a shallower one.",
   exploreHint: "Choose one to step through it.",
   exploreMove: (cell: number) => `${cell}: explore this search`,
   brokeTie: (searched: number, cell: number, wins: boolean) =>
@@ -138,12 +142,12 @@ export const en = {
   totalPruned: "Total pruned",
   meanTime: "Mean time",
   losingMove: (number: number, cell: number, held: string) =>
-    `Playing cell ${cell} on turn ${number} lost the game. Cell ${held} would have held.`,
+    `Playing cell ${cell} as move ${number} lost the game. Cell ${held} would have held.`,
   likelyLosingMove: (number: number, cell: number, held: string) =>
-    `Playing cell ${cell} on turn ${number} lost by force. Cell ${held} might have held: that is an estimate, from a search that could not see to the end.`,
+    `Playing cell ${cell} as move ${number} lost by force. Cell ${held} might have held: that is an estimate, from a search that could not see to the end.`,
   estimatedAt: (score: string) => `estimated at ${score}`,
   boardSize: (size: number, line: number) =>
-    `${size}×${size}${line < size ? `, ${line} in a row` : ""}`,
+    `${size}×${size}${line < size || size > 4 ? `, ${line} in a row` : ""}`,
 
   // Boards and trees
   example: "Example",
@@ -219,7 +223,9 @@ export const en = {
   technique: "Technique",
   runAgain: "Run the rest",
   notRun: "stopped",
-  deepeningNote: "Iterative deepening with every technique, as far as three million nodes go.",
+  deepeningNote:
+    "Iterative deepening with every technique, as far as three million nodes go. Short of the end of the game, a score that is no win or loss is only an estimate.",
+  allTie: "Every move ties, so any of them is right.",
   byOrder: "Alpha-Beta under each move order",
   sortedNote: "Best first and worst first need the answer beforehand, so they are not timed.",
   byDepth: "The result at each depth",
@@ -449,6 +455,7 @@ export const en = {
   zoomOut: "Zoom out",
   fit: "Fit",
   fromMemory: "memory",
+  unfold: "more",
   outline: "Outline",
   export: "Export",
   figure: "Figure",

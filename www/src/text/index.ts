@@ -29,6 +29,7 @@ function withNumbers(wording: Wording) {
     new Intl.ListFormat(wording.lang === "en" ? "en-GB" : wording.lang, { type })
       .format(items.map(String))
       .replace(/(?<=[ก-๛])[\d−]/, " $&");
+  const count = numberFormat({});
   const rounded = numberFormat({ maximumSignificantDigits: 2 });
   /** A node's value, with every digit it has. One whose digits never end is a fraction. */
   const value = (number: number) =>
@@ -38,18 +39,18 @@ function withNumbers(wording: Wording) {
       .replace(/^-/, "−");
   return {
     ...wording,
-    count: numberFormat({}),
+    count,
     percent: numberFormat({ style: "percent", minimumFractionDigits: 2 }),
     value,
-    signed: (score: number) => (score > 0 ? "+" : "") + value(score),
+    signed: (score: number) => (score > 0 ? "+" : "") + count(score).replace("-", "−"),
     anyOf: list("disjunction"),
     allOf: list("conjunction"),
     /** A time in a fitting unit: `undefined` is not measured yet, and `null` never will be. */
     duration(ms: number | null | undefined): string {
       if (!ms) return ms === undefined ? "…" : "–";
       if (ms >= 995) return `${rounded(ms / 1e3)} s`;
-      if (ms >= 1) return `${rounded(ms)} ms`;
-      return ms >= 1e-3 ? `${rounded(ms * 1e3)} µs` : `${rounded(ms * 1e6)} ns`;
+      if (ms >= 0.995) return `${rounded(ms)} ms`;
+      return ms >= 0.995e-3 ? `${rounded(ms * 1e3)} µs` : `${rounded(ms * 1e6)} ns`;
     },
   };
 }

@@ -151,10 +151,11 @@ export const th: Wording = {
   weighedNote: "แต่ละตามีคะแนนและจำนวนโหนด",
   weighedBounds: "≤ คือถูกตัดกิ่งเมื่อรู้ว่าไม่ดีกว่า",
   opponents: { easy: "ง่าย", medium: "ปานกลาง", hard: "ยาก", strongest: "เก่งที่สุด" },
-  flags: { losing: "พลาด", saving: "รอด" },
+  flags: { losing: "พลาด", saving: "รอด", hopeful: "อาจรอด" },
   queued: (cell) => `กำลังคิด… ตาต่อไปของคุณคือช่อง ${cell}`,
   weighedFor: (cell) => `ตาเดินที่คอมพิวเตอร์พิจารณาก่อนลงช่อง ${cell}`,
-  weighedSome: (shown, all) => `แสดง ${shown} จาก ${all} ตาที่ใช้โหนดมากที่สุด`,
+  weighedSome: (shown, all) => `แสดง ${shown} จาก ${all} ตา: ตาที่เลือก และตาที่ใช้โหนดมากที่สุด`,
+  weighedEstimates: (depth) => `แต่ละตามีจำนวนโหนด และคะแนนที่ประมาณจากความลึก ${depth}`,
   weighedMove: (cell, score, nodes, isPlayed) =>
     `ตาเดิน ${cell}${isPlayed ? " ที่เลือก" : ""}: คะแนน ${score}, ${nodes} โหนด`,
   youPlay: "สัญลักษณ์",
@@ -179,6 +180,7 @@ export const th: Wording = {
   place: "ลงหมาก",
   computerMoves: "ตาเดินของคอมพิวเตอร์",
   noMovesYet: "เลือกช่อง แล้วที่นี่จะแสดงทุกตาเดินที่คอมพิวเตอร์พิจารณา พร้อมคะแนนและจำนวนโหนดที่สำรวจ",
+  exploreShallower: "การค้นหานี้ใหญ่เกินกว่าจะดูทีละขั้น หน้าสำรวจจะเสนอความลึกที่น้อยลง",
   exploreHint: "เลือกเพื่อดูทีละขั้น",
   exploreMove: (cell) => `${cell}: สำรวจการค้นหานี้`,
   brokeTie: (searched, cell, wins) =>
@@ -192,7 +194,7 @@ export const th: Wording = {
   likelyLosingMove: (number, cell, held) =>
     `ตาที่ ${number} ช่อง ${cell} ทำให้แพ้แน่นอน ช่อง ${held} อาจไม่แพ้ ซึ่งเป็นการประมาณ เพราะค้นหาไม่ถึงจบเกม`,
   estimatedAt: (score) => `ประมาณ ${score}`,
-  boardSize: (size, line) => `${size}×${size}${line < size ? ` เรียง ${line}` : ""}`,
+  boardSize: (size, line) => `${size}×${size}${line < size || size > 4 ? ` เรียง ${line}` : ""}`,
 
   // Boards and trees
   example: "ตัวอย่าง",
@@ -264,7 +266,9 @@ export const th: Wording = {
   technique: "เทคนิค",
   runAgain: "ค้นหาส่วนที่เหลือ",
   notRun: "หยุดแล้ว",
-  deepeningNote: "Iterative deepening ด้วยทุกเทคนิค ภายในสามล้านโหนด",
+  deepeningNote:
+    "Iterative deepening ด้วยทุกเทคนิค ภายในสามล้านโหนด ถ้าค้นหาไม่ถึงจบเกม คะแนนที่ไม่ใช่ชนะหรือแพ้เป็นเพียงค่าประมาณ",
+  allTie: "ทุกตาเดินได้คะแนนเท่ากัน เลือกช่องใดก็ถูก",
   byOrder: "Alpha-Beta ในแต่ละลำดับการค้นหา",
   sortedNote: "ดีที่สุดก่อนและแย่ที่สุดก่อนต้องรู้คำตอบล่วงหน้า จึงไม่วัดเวลา",
   byDepth: "ผลที่แต่ละความลึก",
@@ -463,6 +467,7 @@ export const th: Wording = {
   zoomOut: "ย่อ",
   fit: "พอดี",
   fromMemory: "จากตาราง",
+  unfold: "ดูต่อ",
   outline: "รายการ",
   export: "ส่งออก",
   figure: "รูป",

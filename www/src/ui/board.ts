@@ -16,7 +16,7 @@ interface Extras {
   /** A note on a free cell, to show and to read out. */
   note?(cell: number): [Content, string] | undefined;
   /** After a loss, whether a cell lost the game, or would have saved it. */
-  flag?(cell: number): "losing" | "saving" | undefined;
+  flag?(cell: number): keyof Text["flags"] | undefined;
   lines?: number[][];
   /** The cell marked last. */
   latest?: number;

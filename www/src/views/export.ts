@@ -37,12 +37,14 @@ export function exportPanel(
     ]),
   ];
   const top = tops.find(([id]) => id === context.state.figure.top)?.[0] ?? "/";
-  const scene = figureOf(t, picture, stage, offer.caption);
+  // A caption about a node that is not in the figure would only confuse.
+  const scene = figureOf(t, picture, stage, picture.step.node.startsWith(top) ? offer.caption : "");
+  const part = picture.nodes[0]?.level ? `-${picture.nodes[0].name}` : "";
   return html`<div class="card export" role="group" aria-label=${t.export}>
     <div class="row">
       ${choices(t.figure, stages, stage, (chosen) => dispatch(offer.chooseStage(chosen)))}
       ${select(t.part, tops, top, (top) => dispatch(setFigure({ top })))}
-      ${saveControls(context, `minimax-${stage}`, scene)}
+      ${saveControls(context, `minimax-${stage}${part}`, scene)}
     </div>
     ${picture.whole ? "" : html`<p class="quiet">${t.exportIsFolded}</p>`}
     <div class="preview" role="img" aria-label=${t.figureStages[stage]}>${plainSvg(scene)}</div>

@@ -9,7 +9,7 @@ import {
   read_value,
   refusalOf,
 } from "../engine";
-import { editedTree, rewrite, setTyping } from "../model/editor";
+import { editedTree, refuseTyping, rewrite } from "../model/editor";
 import { changeNode, NEW_TREE, type Node } from "../model/nodes";
 import type { Action, Field, State } from "../model/state";
 import { type TreeSubject, treeOptions } from "../model/subject";
@@ -65,7 +65,6 @@ export function typeInto(root: Node, node: Path, field: Field, text: string): Ac
   return (state) => {
     const [source, error] = attempt(() => print_tree(changeNode(root, node, change)));
     if (!error) return rewrite(source, { typing: { node, field, text, hasChanged: true } })(state);
-    const hasChanged = state.editor.typing?.hasChanged ?? false;
-    return setTyping({ node, field, text, hasChanged, refusal: refusalOf(error) })(state);
+    return refuseTyping({ node, field, text, refusal: refusalOf(error) })(state);
   };
 }

@@ -1,7 +1,14 @@
 /** Records a search for Explore, between drawings if it is slow, unless it is too large. */
 
 import { attempt, find_best_move, Recording } from "../engine";
-import { boardOptions, EMPTY_BOARD, isSorted, sizeOf, treeOptions } from "../model/subject";
+import {
+  type BoardSubject,
+  boardOptions,
+  EMPTY_BOARD,
+  isSorted,
+  sizeOf,
+  treeOptions,
+} from "../model/subject";
 import type { Jobs } from "./jobs";
 import type { Accepted, AcceptedBoard } from "./subject";
 
@@ -20,7 +27,7 @@ export interface Recorder {
 }
 
 /** As many as take about the same time. The plain search has room for Minimax on the empty 3×3. */
-function mostNodesFor({ memory, order }: AcceptedBoard): number {
+export function mostNodesFor({ memory, order }: BoardSubject): number {
   return memory !== "none" || order === "promising" || isSorted(order) ? 200_000 : 600_000;
 }
 

@@ -39,7 +39,7 @@ export function figureOf(t: Text, picture: Picture, stage: Stage, caption = ""):
     stage
   ];
   const scene = treeScene(t, shown, layOutToFit(t, shown, { width: WIDTH, drop: 40 }));
-  return stage === "step" ? withCaption(scene, caption) : scene;
+  return stage === "step" && caption ? withCaption(scene, caption) : scene;
 }
 
 export function onWhite({ width, height, groups }: Scene): Scene {

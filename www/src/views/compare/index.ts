@@ -51,13 +51,21 @@ function reduction(t: Text, { minimax, alphaBeta }: Comparison): Content[][] {
   return [[t.reduction, "", t.percent(nodesSaved), t.percent(leavesSaved), "", time]];
 }
 
-function verdict(t: Text, { kind }: Accepted, { minimax, alphaBeta, ties }: Comparison): Content {
+function verdict(
+  t: Text,
+  { kind, text }: Accepted,
+  { minimax, alphaBeta, ties }: Comparison,
+): Content {
   const [full, pruning] = [minimax.found, alphaBeta.found];
   if (!full || !pruning) return html`<br>`;
   const score = kind === "board" ? t.signed(full.score) : t.value(full.score);
   if (!full.move) return t.noMoveAtChance(score);
   const agreement = full.move === pruning.move ? t.movesAgree(full.move, score) : t.movesDiffer;
-  return html`${agreement}<br>${ties.length > 1 ? t.ties(t.allOf(ties)) : ""}`;
+  const tied =
+    kind === "board" && ties.length === text.split(".").length - 1
+      ? t.allTie
+      : t.ties(t.allOf(ties));
+  return html`${agreement}<br>${ties.length > 1 ? tied : ""}`;
 }
 
 function depthTable(context: Context, { asked }: Reading, byDepth: AtDepth[]): Content {
@@ -101,7 +109,7 @@ function tables(context: Context, { reading, comparison, isBlocked }: CompareRes
   const stop = stopButton(context, [minimax, alphaBeta, ...(ladder?.rungs ?? [])]);
   const isOutdated = refusal !== undefined;
   return html`${isOutdated ? html`<p role="status">${t.outdated}</p>` : ""}
-    <div ?inert=${isOutdated}>
+    <div class=${ladder && !comparison.byOrder.length ? "larger" : ""} ?inert=${isOutdated}>
       ${optionsInForce(t, accepted)} ${algorithmTable(context, reading, comparison)}
       ${ladder && html`<div class="heading"><h2>${t.ladder}</h2>${stop}</div>${ladderTable(context, asked, ladder)}`}
       ${depthTable(context, reading, comparison.byDepth)}

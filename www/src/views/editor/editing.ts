@@ -55,7 +55,8 @@ export function field(
   const { typing } = state.editor;
   const own = typing?.node === node.id && typing.field === name ? typing : undefined;
   // A field also loses focus by being removed, in the middle of a drawing.
-  const leave = () => own && queueMicrotask(() => dispatch(setTyping(undefined)));
+  // Refused text stays in view, with its message, until something else is typed.
+  const leave = () => own && !own.refusal && queueMicrotask(() => dispatch(setTyping(undefined)));
   return html`<input aria-label=${label} placeholder=${hint} autocomplete="off" autocapitalize="off" spellcheck="false"
     aria-invalid=${own?.refusal !== undefined} .value=${live(own?.text ?? `${nodeAt(root, node.id)?.[name] ?? ""}`)}
     @focus=${(event: Event) => (event.target as HTMLInputElement).select()} @blur=${leave}

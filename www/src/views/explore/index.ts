@@ -77,9 +77,9 @@ function stage(context: Context, subject: Accepted, moment: Moment, reading: Rea
       <p part="caption" aria-live="polite">${isOutdated ? t.outdated : captionOf(t, picture, subject)}</p>
       ${isOutdated ? "" : tieNote(t, moment)}
     </div>
-    <div class="aside" tabindex="0" role="group" aria-label=${t.pseudocode} ?inert=${isOutdated}>
+    <div class="aside" ?inert=${isOutdated}>
       ${figuresSoFar(t, picture, features)} ${report ? reportCard(context, report) : ""}
-      ${code ? pseudocode(features, picture.step.kind, currentNode(picture)) : ""}
+      ${code ? pseudocode(t.pseudocode, features, picture.step.kind, currentNode(picture)) : ""}
     </div>
     ${paneTools(context, moment, reading)}
   </div>`;

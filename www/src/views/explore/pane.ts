@@ -42,7 +42,11 @@ function sceneOf(context: Context, picture: Picture) {
   const { t, state } = context;
   const [width, isTight] = [paneWidth(state, context.width), isNarrow(context)];
   if (state.explore.picture === "outline") return undefined;
-  const layout = layOutToFit(t, picture, { width: Math.min(width, WIDEST), hasNoGutter: isTight });
+  // For an audience the tree is packed close, so that it is enlarged more.
+  const spread = state.explore.isPresenting
+    ? { width: Math.min(width / 1.4, WIDEST), drop: 25 }
+    : { width: Math.min(width, WIDEST) };
+  const layout = layOutToFit(t, picture, { ...spread, hasNoGutter: isTight });
   const fits = picture.whole && layout.width * LEAST_SCALE <= width * MOST_OVERHANG;
   return !isTight || fits || (picture.whole && state.explore.picture === "all")
     ? treeScene(t, picture, layout)
@@ -75,12 +79,10 @@ function subjectsOf({ state }: Context, { step, nodes }: Picture): string[] {
   return [step.setter, pruned.at(-1)?.id, step.node, pruned[0]?.id].flatMap((id) => id ?? []);
 }
 
-/** Beside a short pane the pseudocode scrolls too. At the last step the answers above it matter more. */
-function followCode({ find }: Context, { step, last }: Picture): void {
-  const [aside, line] = [find(".aside"), find(".code [aria-current=true]")];
-  if (!aside || !line) return;
-  const overhang = line.offsetTop + 3 * line.offsetHeight - aside.clientHeight;
-  aside.scrollTop = step.number === last ? 0 : overhang;
+/** Beside a short pane the pseudocode scrolls too. */
+function followCode({ find }: Context): void {
+  const [code, line] = [find(".code"), find(".code [aria-current=true]")];
+  if (code && line) code.scrollTop = line.offsetTop + 2.5 * line.offsetHeight - code.clientHeight;
 }
 
 /** Scrolls the pane, and never the page, just far enough to show them. */
@@ -95,7 +97,7 @@ export function followSearch(context: Context, picture: Picture): void {
     const spare = fromStart / scale - MARGIN;
     return spare < 0 ? spare : Math.max(0, Math.min(spare, pastEnd / scale + MARGIN));
   };
-  followCode(context, picture);
+  followCode(context);
   for (const id of subjectsOf(context, picture)) {
     const box = pane.querySelector(`[data-id="${id}"]`)?.getBoundingClientRect();
     if (!box) continue;

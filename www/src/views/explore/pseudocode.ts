@@ -15,6 +15,7 @@ export interface Features {
 }
 
 export function pseudocode(
+  title: string,
   { rule, hasChance, remembers }: Features,
   kind: StepKind,
   node: Drawn,
@@ -54,7 +55,7 @@ export function pseudocode(
     ...(hasChance ? chance : []),
   ];
   const now = `${node.recalled ? "known" : node.moves ? node.kind : "leaf"} ${kind}`;
-  return html`<div class="code" lang="en">${lines.map(
+  return html`<div class="code" lang="en" tabindex="0" role="group" aria-label=${title}>${lines.map(
     ([indent, text, step]) =>
       text && html`<div aria-current=${step === now} .style=${`--indent:${indent}`}>${text}</div>`,
   )}</div>`;

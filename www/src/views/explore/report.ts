@@ -20,5 +20,5 @@ export function reportCard(context: Context, report: Report): TemplateResult {
   const text = rows.map((row) => row.join(": ")).join("\n");
   return html`<div class="card answers">
     <dl tabindex="0">${rows.map(([name, answer]) => html`<div><dt>${name}:</dt> <dd>${answer}</dd></div>`)}</dl>
-    ${copyButton(context, text, ".answers dl")}</div>`;
+    <div>${copyButton(context, text, ".answers dl")}</div></div>`;
 }

@@ -73,8 +73,10 @@ function draw(context: Context, results: PlayResults): TemplateResult {
     const rating = ratings?.find((move) => move.cell === cell);
     return rating && outcome(t, rating, round.size);
   };
-  const flag = (cell: number) =>
-    cell === lost?.cell ? "losing" : lost?.held.includes(cell) ? "saving" : undefined;
+  const flag = (cell: number) => {
+    if (lost?.held.includes(cell)) return lost.is_exact ? "saving" : "hopeful";
+    return cell === lost?.cell ? "losing" : undefined;
+  };
   const unread = state.rejected.find((each) => each.name === "board");
   const candidates =
     unread?.why === "refused" ? unread.refusal.candidates.map((text) => ({ text })) : [];

@@ -8,9 +8,11 @@ import { SIGNS } from "../../figure/labels";
 import { offers } from "../../model/shell";
 import type { Search } from "../../model/state";
 import { visit } from "../../model/study";
+import { sizeOf } from "../../model/subject";
 import type { Context } from "../../ui/context";
 import { button, type Content } from "../../ui/controls";
 import type { PlayResults } from "../../work/play";
+import { mostNodesFor } from "../../work/record";
 
 const MOST_SHOWN = 9;
 
@@ -45,15 +47,19 @@ export function weighedMoves(
   { computerMoves, weighed = [] }: PlayResults,
 ): TemplateResult {
   const { t, state } = context;
-  const { played = 0, search } = computerMoves.at(-1) ?? {};
+  const { played = 0, search, answer } = computerMoves.at(-1) ?? {};
   if (!played) return html`<div class="weighed"><p class="invitation">${t.noMovesYet}</p></div>`;
   const shown = shortlist(weighed, played);
   const most = Math.max(...shown.map(({ nodes }) => nodes));
+  const isTooLarge =
+    search?.subject.kind === "board" &&
+    sizeOf(weighed[0]?.board ?? "") > 3 &&
+    (answer?.search.stats.nodes ?? 0) > mostNodesFor(search.subject);
   const notes: Content[] = [
     shown.length < weighed.length && t.weighedSome(shown.length, weighed.length),
-    t.weighedNote,
+    answer && !answer.fate ? t.weighedEstimates(answer.depth) : t.weighedNote,
     shown.some(({ bound }) => bound !== "exact") && t.weighedBounds,
-    offers(state, "explore") && t.exploreHint,
+    offers(state, "explore") && (isTooLarge ? t.exploreShallower : t.exploreHint),
   ];
   return html`<div class="weighed"><h2>${t.weighedFor(played)}</h2>
     <ul>${search && shown.map((move) => card(context, move, search, played, most))}</ul>
