@@ -1,10 +1,10 @@
 //! Names a program's mistake by making it too: our search, run on a game with the same flaw.
 
-use super::LINES;
 use super::answers::Judged;
-use crate::board::{Board, BoardOptions, Cell, Mark, Scoring, places};
+use super::flawed::{Flawed, Position, SOUND, TAKING_TURNS};
+use crate::board::{Board, BoardOptions, Cell, Mark, Scoring};
 use crate::keyword::{Keyword, keywords};
-use crate::search::{Cutoff, Game, Kind, Order, Plan, Turn, search};
+use crate::search::{Cutoff, Game, Order, Plan, Turn, search};
 
 keywords! {
     /// A mistake that students' programs often have.
@@ -135,10 +135,7 @@ impl Flaw {
             Self::HighStart(start) if outcome <= start => vec![None],
             Self::HighStart(_) => answer.best.iter().copied().map(Some).collect(),
             Self::Rules(game) => {
-                let root = Position {
-                    sides: [board.bits(player), board.bits(player.other())].map(|bits| bits as u16),
-                    ply: 0,
-                };
+                let root = Position::root(board, player);
                 let plan = Plan::new(Turn::Min, Some(Cutoff::Equal));
                 let value =
                     |cell: &Cell| search(&game, game.play(root, cell.number() - 1), plan, ()).value;
@@ -191,86 +188,4 @@ fn last_seeming_best(
         }
     }
     chosen
-}
-
-/// Tic-tac-toe as a faulty program sees it.
-#[derive(Clone, Copy)]
-struct Flawed {
-    /// The lines that it sees, a bit each.
-    lines: u8,
-    is_draw_first: bool,
-    depth: u32,
-    /// Whether a win is worth more the sooner it comes.
-    is_quick: bool,
-    /// What a win by the root's side, and by the other, is worth.
-    scores: [i32; 2],
-    /// A bit for each ply: whether the root's side marks the cell, and whether MAX chooses it.
-    marks: u16,
-    kinds: u16,
-}
-
-const TAKING_TURNS: u16 = 0b1_0101_0101;
-const SOUND: Flawed = Flawed {
-    lines: u8::MAX,
-    is_draw_first: false,
-    depth: 9,
-    is_quick: false,
-    scores: [1, -1],
-    marks: TAKING_TURNS,
-    kinds: TAKING_TURNS,
-};
-
-#[derive(Clone, Copy)]
-struct Position {
-    /// The marks of the root's side, and of the other.
-    sides: [u16; 2],
-    ply: u32,
-}
-
-impl Position {
-    fn free(self) -> u16 {
-        0o777 & !(self.sides[0] | self.sides[1])
-    }
-}
-
-impl Flawed {
-    fn winner(&self, position: Position) -> Option<usize> {
-        let has_line = |&marks: &u16| {
-            (0..8).any(|line| self.lines >> line & 1 == 1 && LINES[line] & !marks == 0)
-        };
-        position
-            .sides
-            .iter()
-            .position(has_line)
-            .filter(|_| !(self.is_draw_first && position.free() == 0))
-    }
-}
-
-impl Game for Flawed {
-    type Position = Position;
-    type Move = u32;
-    type Score = i32;
-
-    fn is_terminal(&self, position: Position) -> bool {
-        position.free() == 0 || position.ply == self.depth || self.winner(position).is_some()
-    }
-
-    fn evaluate(&self, position: Position, _: Turn) -> i32 {
-        self.winner(position).map_or(0, |side| {
-            self.scores[side] * (10 - position.ply as i32 * i32::from(self.is_quick))
-        })
-    }
-
-    fn moves(&self, position: Position) -> impl ExactSizeIterator<Item = u32> {
-        places(position.free().into())
-    }
-
-    fn play(&self, Position { mut sides, ply }: Position, bit: u32) -> Position {
-        sides[usize::from(self.marks >> ply & 1 == 0)] |= 1 << bit;
-        Position { sides, ply: ply + 1 }
-    }
-
-    fn kind(&self, position: Position, _: Turn) -> Kind {
-        if self.kinds >> position.ply & 1 == 1 { Kind::Max } else { Kind::Min }
-    }
 }

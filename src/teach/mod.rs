@@ -4,6 +4,7 @@ mod answers;
 mod calls;
 mod conventions;
 mod exercise;
+mod flawed;
 mod flaws;
 mod habits;
 mod marking;

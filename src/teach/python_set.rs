@@ -1,7 +1,5 @@
 //! The order in which Python gives back a set of `(row, col)` tuples, as CS50's `actions` is.
 
-use crate::board::Cell;
-
 /// A build of CPython, 3.8 or later. Hashes differ with the size of a machine word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Python {
@@ -29,19 +27,19 @@ const BROWSER: [u64; 9] = [
 ];
 
 impl Python {
-    /// `cells` as a set holds them, when they are added in this order.
-    pub(super) fn set_order(self, cells: &[Cell]) -> Vec<Cell> {
+    /// `cells`, counted from 0, as a set holds them, when they are added in this order.
+    pub(super) fn set_order(self, cells: &[u32]) -> Vec<u32> {
         // The table has 8 slots until the fifth item, when all so far move to one of 32.
         let (first, later) = cells.split_at(cells.len().min(5));
         let small = self.fill(first, 8);
         if cells.len() < 5 { small } else { self.fill(&[&small, later].concat(), 32) }
     }
 
-    fn fill(self, cells: &[Cell], slots: usize) -> Vec<Cell> {
+    fn fill(self, cells: &[u32], slots: usize) -> Vec<u32> {
         let hashes = if self == Self::Desktop { DESKTOP } else { BROWSER };
         let mut table = vec![None; slots];
         for &cell in cells {
-            let mut perturb = hashes[cell.number() as usize - 1];
+            let mut perturb = hashes[cell as usize];
             let mut at = (perturb % slots as u64) as usize;
             loop {
                 let last = if at + 9 < slots { at + 9 } else { at };
