@@ -16,7 +16,7 @@ pub fn fixed_order(board: Board, lines: &[u64], order: Order) -> Vec<Cell> {
         _ => 0.0,
     };
     let merits: Vec<_> = cells.iter().map(merit).collect();
-    Order::Best.rank(&merits, Kind::Max).into_iter().map(|place| cells[place]).collect()
+    Order::Best.rank(&merits, Kind::Max).map(|place| cells[place]).collect()
 }
 
 /// A node's moves that are still to be tried, as bits.

@@ -33,17 +33,22 @@ impl Order {
         matches!(self, Self::Best | Self::Worst)
     }
 
-    /// The places of a node's moves in this order, given what each is worth and its `kind`.
-    pub(crate) fn rank(self, values: &[f64], kind: Kind) -> Vec<usize> {
+    /// Puts a node's `moves` in this order, given its `kind` and what each is worth.
+    pub(crate) fn sort(self, moves: &mut [u32], kind: Kind, value: &dyn Fn(u32) -> f64) {
         let sign = match (self, kind) {
             (Self::Best, Kind::Min) | (Self::Worst, Kind::Max) => 1.0,
             (Self::Best, Kind::Max) | (Self::Worst, Kind::Min) => -1.0,
             _ => 0.0,
         };
-        let mut places: Vec<_> = (0..values.len()).collect();
-        let key = |place: usize| sign * values[place] + 0.0;
-        places.sort_by(|&a, &b| key(a).total_cmp(&key(b)));
-        places
+        let key = |next| sign * value(next) + 0.0;
+        moves.sort_by(|&a, &b| key(a).total_cmp(&key(b)));
+    }
+
+    /// The places of `values` in this order.
+    pub(crate) fn rank(self, values: &[f64], kind: Kind) -> impl Iterator<Item = usize> + use<> {
+        let mut places: Vec<_> = (0..values.len() as u32).collect();
+        self.sort(&mut places, kind, &|place| values[place as usize]);
+        places.into_iter().map(|place| place as usize)
     }
 }
 
@@ -70,7 +75,7 @@ impl<G: Game> Sorted<G> {
         let value = |&next| search(&self.game, self.game.play(position, next), plan, ()).value;
         let moves: Vec<_> = self.game.moves(position).collect();
         let values: Vec<f64> = moves.iter().map(|next| value(next).into()).collect();
-        self.order.rank(&values, turn.into()).iter().map(|&place| moves[place]).collect()
+        self.order.rank(&values, turn.into()).map(|place| moves[place]).collect()
     }
 }
 

@@ -86,14 +86,7 @@ impl TreeSearch {
             Order::Best | Order::Worst => {
                 let found = self.values();
                 self.rearrange(|node, children| {
-                    let before = children.to_vec();
-                    let values: Vec<_> =
-                        before.iter().map(|&child| found[child as usize].0).collect();
-                    for (child, place) in
-                        children.iter_mut().zip(order.rank(&values, found[node].1))
-                    {
-                        *child = before[place];
-                    }
+                    order.sort(children, found[node].1, &|child| found[child as usize].0);
                 });
             }
         }
