@@ -50,7 +50,7 @@ impl Trace {
         Self::of_board_by(Recorder::default(), board, use_alpha_beta, options)
     }
 
-    fn of_board_by(
+    pub(crate) fn of_board_by(
         recorder: Recorder,
         board: Board,
         use_alpha_beta: bool,

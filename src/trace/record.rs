@@ -73,6 +73,12 @@ impl Recorder {
         Self { is_shallow: true, ..Self::default() }
     }
 
+    /// One that takes the memory for so many `nodes` at once. Growing to it takes up to four times
+    /// as much in wasm, where memory is never given back.
+    pub fn expecting(nodes: usize) -> Self {
+        Self { visits: Vec::with_capacity(nodes.min(limits::NODES)), ..Self::default() }
+    }
+
     /// The most nodes that it can be told of.
     pub fn room(&self) -> usize {
         if self.is_shallow { u32::MAX as usize / 4 } else { limits::NODES }

@@ -25,7 +25,14 @@ impl Trace {
         let count_below = |search: &TreeSearch, at: &Arrival<_>| {
             Some(size_within(&search.tree, at.position, at.depth) - 1)
         };
-        Self::record(Recorder::default(), search, root, plan, Guide { label, count_below })
+        let nodes = if plan.pruning.is_none() { search.tree.nodes() } else { 0 };
+        Self::record(
+            Recorder::expecting(nodes as usize),
+            search,
+            root,
+            plan,
+            Guide { label, count_below },
+        )
     }
 }
 

@@ -11,6 +11,7 @@ use super::output::{plain, untyped, with_nulls};
 use super::{clock, tree};
 use crate::number::{self, Odds};
 use crate::paste::text::to_plain;
+use crate::trace::Recorder;
 use crate::{
     Answer, Board, CountReport, Growth, Level, Marks, Order, Path, Picture, Report, Result,
     Solution, Trace, Tree, TreeSearch,
@@ -171,13 +172,16 @@ pub struct Recording(Trace);
 
 #[wasm_bindgen]
 impl Recording {
-    /// Records the search of a board.
+    /// Records the search of a board, which is expected to visit so many `nodes`.
     pub fn of_board(
         board: &str,
         use_alpha_beta: bool,
         #[wasm_bindgen(unchecked_param_type = "BoardOptions")] options: &JsValue,
+        nodes: Option<usize>,
     ) -> Result<Recording> {
-        Trace::of_board(board.parse()?, use_alpha_beta, &args::board_options(options)?).map(Self)
+        let (recorder, options) =
+            (Recorder::expecting(nodes.unwrap_or(0)), args::board_options(options)?);
+        Trace::of_board_by(recorder, board.parse()?, use_alpha_beta, &options).map(Self)
     }
 
     /// Records the search of a tree.

@@ -32,17 +32,19 @@ export function mostNodesFor({ memory, order }: BoardSubject): number {
 }
 
 /** A job that counts the search, and if that is too large, one more depth each time that it is run. */
-function sizeUp(subject: AcceptedBoard, prunes: boolean): () => "fits" | TooLarge | undefined {
+function sizeUp(subject: AcceptedBoard, prunes: boolean): () => number | TooLarge | undefined {
   const mostNodes = mostNodesFor(subject);
-  const fits = (depth?: number) => {
+  const nodesTo = (depth?: number) => {
     const options = { ...boardOptions(subject), depth, max_nodes: mostNodes };
-    return !attempt(() => find_best_move(subject.text, prunes, options))[1];
+    return attempt(() => find_best_move(subject.text, prunes, options))[0]?.stats.nodes;
   };
   let depthThatFits = 0;
   return () => {
-    if (!depthThatFits && fits(subject.depth)) return "fits";
+    const nodes = depthThatFits ? undefined : nodesTo(subject.depth);
+    if (nodes) return nodes;
     const isLast = depthThatFits + 1 >= (subject.depth ?? subject.text.length);
-    if (depthThatFits && (isLast || !fits(depthThatFits + 1))) return { mostNodes, depthThatFits };
+    if (depthThatFits && (isLast || !nodesTo(depthThatFits + 1)))
+      return { mostNodes, depthThatFits };
     depthThatFits++;
     return undefined;
   };
@@ -52,18 +54,23 @@ export function startRecording(jobs: Jobs, subject: Accepted, prunes: boolean): 
   const isBoard = subject.kind === "board";
   const isLarger = isBoard && sizeOf(subject.text) > 3;
   const isFull = isBoard ? subject.text === EMPTY_BOARD : subject.shape.nodes > LARGE_TREE;
-  const size = isLarger ? jobs.later(sizeUp(subject, prunes)) : () => "fits" as const;
+  const isSlow = isLarger || (isFull && !prunes);
+  const isEveryNode = isBoard && isSlow && subject.memory === "none";
+  const everyNode = () =>
+    isEveryNode ? find_best_move(EMPTY_BOARD, false, { depth: subject.depth }).stats.nodes : 0;
+  /** The nodes to take memory for, or 0 if they are few. */
+  const size = isLarger ? jobs.later(sizeUp(subject, prunes)) : jobs.when(false, everyNode);
   let made: Recording | undefined;
-  const recording = jobs.when(isLarger || (isFull && !prunes), () => {
+  const recording = jobs.when(isSlow, () => {
     made = isBoard
-      ? Recording.of_board(subject.text, prunes, boardOptions(subject))
+      ? Recording.of_board(subject.text, prunes, boardOptions(subject), size() as number)
       : Recording.of_tree(subject.parsed, prunes, treeOptions(subject));
     return made;
   });
   return {
     outcome() {
       const found = size();
-      return found === "fits" ? recording() : found;
+      return typeof found === "number" ? recording() : found;
     },
     free: () => made?.free(),
   };
