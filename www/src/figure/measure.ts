@@ -8,12 +8,23 @@ const [WRAP, MOST_LINES, LONGEST_WORD] = [130, 5, 22];
 
 let pen: CanvasRenderingContext2D | null;
 
-export function widthOf(text: string, size: number): number {
+/** Widths at a size of 1. A tree repeats a few labels many times, at every step. */
+const widths = new Map<string, number>();
+const MOST_WIDTHS = 10_000;
+
+function measure(text: string): number {
   if (!pen) {
     pen = document.createElement("canvas").getContext("2d");
     if (pen) pen.font = "100px system-ui, sans-serif";
   }
-  return ((pen?.measureText(text).width ?? 0) * size * SPARE) / 100;
+  return (pen?.measureText(text).width ?? 0) / 100;
+}
+
+export function widthOf(text: string, size: number): number {
+  const width = widths.get(text) ?? measure(text);
+  if (widths.size > MOST_WIDTHS) widths.clear();
+  widths.set(text, width);
+  return width * size * SPARE;
 }
 
 export function widest(lines: string[], size: number): number {

@@ -4,7 +4,7 @@ import type { Counted, Departure, Refusal } from "../engine";
 import type { Facts, LinesSum } from "./facts";
 
 const plural = (count: number, one: string, other: string) =>
-  `${count} ${new Intl.PluralRules("en").select(count) === "one" ? one : other}`;
+  `${count} ${count === 1 ? one : other}`;
 
 export const en = {
   lang: "en",

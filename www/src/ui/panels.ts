@@ -18,7 +18,7 @@ export function disclosure(
     const { open } = event.target as HTMLDetailsElement;
     if (open !== isOpen) dispatch(setPanel(panel, open));
   };
-  return html`<details .open=${isOpen} @toggle=${onToggle}><summary>${title}</summary>${content}</details>`;
+  return html`<details .open=${isOpen} @toggle=${onToggle}><summary>${title}</summary>${isOpen ? content : ""}</details>`;
 }
 
 export function panelButton({ state, dispatch }: Context, panel: Panel, label: string) {

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { droppedFiles, LIMITS, readFiles } from "../../check/files";
+import { droppedFiles, LIMITS } from "../../check/files";
 import {
   bringBack,
   checkCurrent,
@@ -25,6 +25,7 @@ import { reportOn } from "./report";
 import starter from "./starter.py";
 
 async function open({ dispatch }: Context, files: [string, File][]): Promise<void> {
+  const { readFiles } = await import("../../check/unpack");
   const found = await readFiles(files);
   if (found.length) dispatch(openFiles(found, true));
 }
