@@ -85,6 +85,10 @@ impl Judged {
     pub fn is_right(&self) -> bool {
         self.cell.is_some_and(|cell| self.best.contains(&cell))
     }
+
+    fn wrong_move(&self, &Choice { cell, .. }: &Choice) -> WrongMove {
+        WrongMove { board: self.board, player: self.player, cell, best: self.best.clone() }
+    }
 }
 
 /// Judges a program by its moves. A move is right if it keeps the position's value, so any tied
@@ -104,21 +108,17 @@ pub fn check_answers(answers: &[Choice]) -> Result<Verdict> {
     Ok(Verdict {
         tried: answers.len(),
         wrong: wrong().count(),
-        first: first.map(|(judged, answer)| WrongMove {
-            board: judged.board,
-            player: judged.player,
-            cell: answer.cell,
-            best: judged.best.clone(),
-        }),
+        first: first.map(|(judged, answer)| judged.wrong_move(answer)),
         causes: flaws::diagnose(&judged),
         slow_wins: judged.iter().filter(|each| each.is_slow).count(),
     })
 }
 
 impl Choice {
-    /// Whether the move keeps the position's value.
-    pub fn is_right(&self) -> Result<bool> {
-        Ok(Judged::new(self)?.is_right())
+    /// What is wrong with the move, unless it keeps the position's value.
+    pub fn mistake(&self) -> Result<Option<WrongMove>> {
+        let judged = Judged::new(self)?;
+        Ok((!judged.is_right()).then(|| judged.wrong_move(self)))
     }
 
     /// Reads a line for each answer: the board, perhaps `X` or `O`, and then a cell from 1, a row

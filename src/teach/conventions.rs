@@ -139,6 +139,11 @@ impl Board {
         };
         let (mut matches, weak) =
             (census.matches(count, counted), census.is_crowded(count, counted));
+        if matches.is_empty() {
+            // A number given under the wrong heading is still found, if it is plainly ours.
+            matches = census.matches(count, Counted::ALL);
+            matches.retain(|each| each.departures.is_empty());
+        }
         matches.retain(|each| !weak || each.departures.len() <= 2);
         Ok(CountReport { matches, weak, branches: (0..minimax.len()).map(branch).collect() })
     }

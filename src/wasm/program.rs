@@ -51,10 +51,12 @@ fn choice(answer: &JsValue) -> Result<Choice> {
     Ok(Choice { board: input::board(&property(answer, "board"))?, player, cell })
 }
 
-/// `check_answers(lines).wrong`, without the search for a cause.
-#[wasm_bindgen]
-pub fn count_wrong(lines: &str) -> Result<usize> {
-    Choice::read_lines(lines)?.iter().map(|choice| Ok(usize::from(!choice.is_right()?))).sum()
+/// The wrong moves among `lines`, without the search for a cause.
+#[wasm_bindgen(unchecked_return_type = "WrongMove[]")]
+pub fn wrong_moves(lines: &str) -> Result<JsValue> {
+    let answers = Choice::read_lines(lines)?;
+    let wrong = answers.iter().filter_map(|answer| answer.mistake().transpose());
+    Ok(untyped(&wrong.collect::<Result<Vec<_>>>()?))
 }
 
 /// Every position to try a program on, the fullest first.

@@ -99,6 +99,12 @@ fn a_report_warns_of_weak_matches_and_lists_the_root_moves() {
     assert!(report("OXX.O.X..", 21).weak);
     assert!(!report(".........", 18_297).weak);
 
+    let misfiled = |count| {
+        board(".........").report_count(count, &[Counted::Pruned], &Default::default()).unwrap()
+    };
+    assert_eq!(misfiled(18_297).matches[0].counted, Counted::Nodes);
+    assert_eq!(misfiled(18_296).matches, []);
+
     let unmatched = report(".........", 12_345);
     assert_eq!(unmatched.matches, []);
     let sum = |of: fn(&minimax_lab::Branch) -> u64| unmatched.branches.iter().map(of).sum::<u64>();

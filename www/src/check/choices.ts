@@ -1,6 +1,6 @@
 /** Tries a function that chooses moves on every position that it is written for. */
 
-import type { Case, Verdict } from "../engine";
+import type { Case, Verdict, WrongMove } from "../engine";
 import { TimedOut } from "../sandbox/frame";
 import type { Reply } from "../sandbox/protocol";
 import { decode } from "./boards";
@@ -8,7 +8,7 @@ import { type Calling, caller, freeCells, SMALL } from "./calls";
 import type { Dialect } from "./dialect";
 import { moveIn } from "./moves";
 import { type Finding, findingOf, type Row } from "./report";
-import { BATCH, CALL_MS, judgeMoves, type Session } from "./session";
+import { BATCH, CALL_MS, judgeMoves, type Session, wrongMoves } from "./session";
 
 /** After this long, a function is reported as tried on so many positions. */
 const ALLOWANCE_MS = 20_000;
@@ -73,7 +73,7 @@ export async function tryMoves(
   row: Row,
   onProgress: () => void,
 ): Promise<Tried> {
-  const tried: Tried = { moves: [] };
+  const [moves, wrong]: [Tried["moves"], WrongMove[]] = [[], []];
   const faults = new Map<number, Finding>();
   let [trustsMemory, endless] = [true, 0];
 
@@ -86,40 +86,40 @@ export async function tryMoves(
       if (reply.failure || left)
         faults.set(from + offset, { board, player, failure: reply.failure, left });
       endless += Number(reply.failure?.kind === "endless");
-      tried.moves.push(left ? undefined : move);
+      moves.push(left ? undefined : move);
     }
-    const verdict = judgeMoves(positions, tried.moves);
+    wrong.push(...wrongMoves(positions.slice(from), moves.slice(from)));
+    const [first] = wrong;
     // Nobody is accused on an answer that memory had a part in, unless others were wrong without.
-    if (trustsMemory && verdict.first && freeCells(verdict.first.board) > SMALL) {
+    if (trustsMemory && first && freeCells(first.board) > SMALL) {
       trustsMemory = false;
-      tried.moves.length = from;
+      moves.length = from;
+      wrong.length = 0;
       faults.clear();
       return from;
     }
-    const at = positions.findIndex(
-      ({ board, player }) => board === verdict.first?.board && player === verdict.first.player,
+    const fault = faults.get(
+      positions.findIndex(({ board, player }) => board === first?.board && player === first.player),
     );
-    const fault = faults.get(at);
     const kinds = [...faults.values()].filter(({ board }) => freeCells(board) <= SMALL);
     const cause = kinds.some(({ left }) => left)
       ? "board_changed"
       : kinds.some(({ failure }) => failure?.kind === "endless")
         ? "never_returns"
         : undefined;
-    tried.verdict = verdict;
     Object.assign(row, {
-      tried: verdict.tried,
-      wrong: verdict.wrong,
+      tried: moves.length,
+      wrong: wrong.length,
       cause,
-      first: verdict.first ? { ...findingOf(verdict.first), ...fault } : undefined,
+      first: first && { ...findingOf(first), ...fault },
     });
     onProgress();
     return endless >= MOST_ENDLESS || (endless && replies.length === 1)
       ? positions.length
-      : tried.moves.length;
+      : moves.length;
   }
 
   const call = caller(session.survey, dialect.encoding, calling);
   await sweep(session, { positions, call, mayRemember: () => trustsMemory && !faults.size }, take);
-  return tried;
+  return { moves, verdict: await judgeMoves(positions, moves) };
 }

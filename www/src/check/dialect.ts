@@ -1,11 +1,11 @@
 /** Works out how a program writes boards, sides and moves, by trying each way on a few boards. */
 
-import { type Case, count_wrong } from "../engine";
+import type { Case } from "../engine";
 import type { Failure, FunctionInfo, Reply, Survey, Value } from "../sandbox/protocol";
 import { type Encoding, encodings } from "./boards";
 import { bare, type Calling, caller, callings, freeCells, type Source } from "./calls";
 import { type MoveForm, moveForms, moveIn } from "./moves";
-import { allCases, askAll, hasHung, type Session, spread } from "./session";
+import { askAll, hasHung, type Session, spread, wrongMoves } from "./session";
 
 /** A kind of position: who is to move, then who started. */
 export type Group = `${Case["player"]}${Case["starter"]}`;
@@ -88,10 +88,11 @@ function bestReading(family: Family, encoding: Encoding, trials: Case[], replies
       );
       const legal = indices.filter((index) => isLegal(trials[index] as Case, moves[index]));
       if (legal.length < 0.7 * indices.length) continue;
-      const lines = indices.map(
-        (index) => `${trials[index]?.board} ${trials[index]?.player} ${moves[index] ?? ""}`,
+      const mistakes = wrongMoves(
+        indices.map((index) => trials[index]),
+        indices.map((index) => moves[index]),
       );
-      const wrong = count_wrong(lines.join("\n")) / indices.length;
+      const wrong = mistakes.length / indices.length;
       // A narrower cover must be clearly better, or it would hide a mistake.
       const margin = best && best.groups.length > groups.length ? 0.2 : 0;
       if (wrong + margin < (best?.wrong ?? 2)) best = { move, groups, wrong };
@@ -144,7 +145,7 @@ export async function findDialect(
   const { survey } = session;
   const family = familyOf(survey);
   const telling = GROUPS.map((group) =>
-    allCases().filter((each) => each.is_telling && groupOf(each) === group),
+    session.cases.filter((each) => each.is_telling && groupOf(each) === group),
   );
   const trials = telling.flatMap((cases) => spread(cases, TRIALS));
   const firstLook = telling.flatMap((cases) =>

@@ -1,6 +1,6 @@
 /** Checks one program from start to end. A program that cannot be understood is never called wrong. */
 
-import { type Case, type Cause, count_wrong, explain_calls } from "../engine";
+import { type Case, type Cause, explain_calls } from "../engine";
 import type { Language } from "../sandbox/protocol";
 import { adapterFor, PLAIN } from "./adapter";
 import { decode, type Encoding, encodings } from "./boards";
@@ -18,7 +18,7 @@ import {
 } from "./dialect";
 import type { Report, Row } from "./report";
 import { CS50, findFunction, findWay, HANDOUT, tryRule } from "./rules";
-import { allCases, askAll, type Session, spread } from "./session";
+import { askAll, type Session, spread, wrongMoves } from "./session";
 
 /** The handout's test cases, with O to move. */
 const TESTS = ["XX..O....", "OXX.O.X..", "........."];
@@ -79,13 +79,7 @@ function testsOf(positions: Case[], { moves }: Tried): Report["tests"] {
     );
     const at = found.find((index) => index >= 0 && index < moves.length) ?? -1;
     const [position, move] = [positions[at], moves[at]];
-    return position
-      ? {
-          position,
-          move,
-          isRight: !count_wrong(`${position.board} ${position.player} ${move ?? ""}`),
-        }
-      : [];
+    return position ? { position, move, isRight: !wrongMoves([position], [move]).length } : [];
   });
 }
 
@@ -129,7 +123,7 @@ async function encodingByRules(session: Session, family: Family): Promise<Encodi
       encoding,
       "moves",
       info as NonNullable<typeof info>,
-      allCases(),
+      session.cases,
     );
     if (best?.wrong === 0) return encoding;
   }
@@ -219,7 +213,7 @@ export async function checkProgram(
   }
 
   const isCovered = (each: Case) => (dialect?.groups ?? ["XX", "OX"]).includes(groupOf(each));
-  const positions = allCases().filter((each) => !each.is_over && isCovered(each));
+  const positions = session.cases.filter((each) => !each.is_over && isCovered(each));
   const ways = dialect ? variants(session, dialect) : [];
   const moveRows = ways.map(([name, calling]) => ({
     ...newRow(name, "move", calling.function.line),
@@ -256,7 +250,7 @@ export async function checkProgram(
   const isHealthy = !moveRows.some((row) => row.cause);
   for (const row of ruleRows.filter(({ line }) => line)) {
     const info = findFunction(session, row.name) as NonNullable<ReturnType<typeof findFunction>>;
-    const cases = allCases().filter((each) =>
+    const cases = session.cases.filter((each) =>
       row.rule === "value" ? isCovered(each) : each.starter === "X",
     );
     if (row.rule === "value" && !isHealthy) row.state = "unclear";

@@ -6,6 +6,7 @@ import type { Language } from "../sandbox/protocol";
 import { NoPython, Sandbox, type Site, startFrame } from "../sandbox/sandbox";
 import { checkProgram } from "./program";
 import type { Obstacle, Report } from "./report";
+import { startSession } from "./session";
 
 /** By a file's name or, for pasted text, by how it defines its functions. */
 export function languageOf({ name, source }: SourceFile): Language | undefined {
@@ -57,9 +58,9 @@ export async function checkAll(
       Object.assign(report, { language, stage: "starting" });
       update();
       if (language) {
-        const survey = await sandbox.load();
+        const session = await startSession(sandbox);
         report.stage = "checking";
-        await checkProgram({ sandbox, survey }, language, report, update);
+        await checkProgram(session, language, report, update);
       } else {
         report.obstacle = { why: file.problem ?? "otherLanguage" };
       }

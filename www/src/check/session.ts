@@ -1,23 +1,30 @@
 /** Asks one program many questions, within its allowance of time. */
 
-import { type Case, cases, check_answers, type Verdict } from "../engine";
+import { type Case, type Verdict, type WrongMove, wrong_moves } from "../engine";
+import { callAside } from "../engine/background";
 import type { Call, Mode, Reply, Survey } from "../sandbox/protocol";
 import type { Sandbox } from "../sandbox/sandbox";
 
 export interface Session {
   sandbox: Sandbox;
   survey: Survey;
+  /** Every position of every game, whoever starts, the fullest first. */
+  cases: Case[];
 }
 
 /** The most calls in one request, and how long one may take. */
 export const [BATCH, CALL_MS] = [500, 20_000];
 
-let known: Case[] | undefined;
+let known: Promise<Case[]> | undefined;
 
-/** Every position of every game, whoever starts, the fullest first. */
-export function allCases(): Case[] {
-  known ??= cases();
+export function allCases(): Promise<Case[]> {
+  known ??= callAside("cases");
   return known;
+}
+
+export async function startSession(sandbox: Sandbox): Promise<Session> {
+  const cases = allCases();
+  return { sandbox, survey: await sandbox.load(), cases: await cases };
 }
 
 /** Whether the sandbox had to be ended. A loop that it stopped itself has a message. */
@@ -46,10 +53,18 @@ export function spread<Item>(items: Item[], count: number): Item[] {
   return items.filter((_, index) => index % step === 0);
 }
 
-export function judgeMoves(positions: Case[], moves: (number | undefined)[]): Verdict {
-  return check_answers(
-    moves
-      .map((move, index) => `${positions[index]?.board} ${positions[index]?.player} ${move ?? ""}`)
-      .join("\n"),
-  );
+type Moves = (number | undefined)[];
+
+const linesOf = (positions: (Case | undefined)[], moves: Moves) =>
+  moves
+    .map((move, index) => `${positions[index]?.board} ${positions[index]?.player} ${move ?? ""}`)
+    .join("\n");
+
+export function wrongMoves(positions: (Case | undefined)[], moves: Moves): WrongMove[] {
+  return wrong_moves(linesOf(positions, moves));
+}
+
+/** With the causes, which take too long to find on the page. */
+export async function judgeMoves(positions: Case[], moves: Moves): Promise<Verdict | undefined> {
+  return moves.length ? callAside("check_answers", linesOf(positions, moves)) : undefined;
 }

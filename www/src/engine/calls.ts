@@ -1,17 +1,31 @@
 /** The engine's calls that can take long, and what passes to and from the worker that runs them. */
 
 import {
+  cases,
+  check_answers,
   deepen,
   losing_move,
   rate_moves,
   reply,
+  report_count,
   score_moves,
   timed_search,
   weigh,
 } from "../../../build/engine.js";
 import { attempt, type Refusal, refusalOf } from "./refusal";
 
-const CALLS = { deepen, losing_move, rate_moves, reply, score_moves, timed_search, weigh };
+const CALLS = {
+  cases,
+  check_answers,
+  deepen,
+  losing_move,
+  rate_moves,
+  reply,
+  report_count,
+  score_moves,
+  timed_search,
+  weigh,
+};
 
 export type Calls = typeof CALLS;
 

@@ -3,20 +3,11 @@
 import { checkAll, type Job } from "../check/queue";
 import { type Finding, findingOf, type Report, summaryOf, WAITING } from "../check/report";
 import type { Refusal } from "../engine";
-import {
-  attempt,
-  type CountReport,
-  check_answers,
-  type Mark,
-  read_board,
-  replay,
-  report_count,
-  type Verdict,
-} from "../engine";
+import { attempt, type CountReport, type Mark, read_board, replay, type Verdict } from "../engine";
 import { readCount } from "../model/program";
 import type { Program, SourceFile } from "../model/state";
-import type { Pending } from "./jobs";
 import { Memo } from "./memo";
+import type { Thinker } from "./thinker";
 import type { Tools, Work } from "./work";
 
 export interface Counting {
@@ -39,23 +30,29 @@ export interface ProgramResults {
   counting: Counting;
 }
 
-/** A number that was typed under the wrong heading is found under the other, if it is plainly ours. */
-function matchCount({ board: text, player: given, count: typed, counted }: Program): Counting {
-  const [counting, refusal] = attempt(() => {
-    const { board, turn: player } = replay(read_board(text), { player: given }, []);
-    const count = readCount(typed);
-    if (count === undefined) return { player };
-    const report = report_count(board, count, { counted, player });
-    const plain = report.matches.length
-      ? []
-      : report_count(board, count, { player }).matches.filter((each) => !each.departures.length);
-    return { player, report: { ...report, matches: [...report.matches, ...plain] } };
-  });
-  return counting ?? { refusal };
+function matchCount(thinker: Thinker, program: Program): () => Counting {
+  const { board: text, player: given, count: typed, counted } = program;
+  const [round, refusal] = attempt(() => replay(read_board(text), { player: given }, []));
+  const [player, count] = [round?.turn, readCount(typed)];
+  if (!round || count === undefined) return () => ({ player, refusal });
+  const { ask } = thinker.aside("report_count", round.board, count, { counted, player });
+  return () => {
+    const { result: report, refusal } = ask();
+    return { player, report, refusal };
+  };
+}
+
+function judgeLines(thinker: Thinker, lines: string): () => ProgramResults["lines"] {
+  if (!lines.trim()) return () => ({});
+  const { ask } = thinker.aside("check_answers", lines);
+  return () => {
+    const { result: verdict, refusal } = ask();
+    return { verdict, refusal, first: verdict?.first ? findingOf(verdict.first) : undefined };
+  };
 }
 
 export function programWork({
-  jobs,
+  thinker,
   redraw,
   announce,
   root,
@@ -65,8 +62,8 @@ export function programWork({
   const latest = new Map<string, Job>();
   const keyOf = ({ name }: SourceFile, index: number) => `${index} ${name}`;
   const runs = new Memo<AbortController>((old) => old.abort());
-  const verdicts = new Memo<Pending<ProgramResults["lines"]>>();
-  const countings = new Memo<Counting>();
+  const verdicts = new Memo<() => ProgramResults["lines"]>();
+  const countings = new Memo<() => Counting>();
   let lastRequest: Program["request"];
 
   function start({ files, request }: Program): AbortController {
@@ -90,11 +87,6 @@ export function programWork({
     return stopper;
   }
 
-  function judgeLines(lines: string): ProgramResults["lines"] {
-    const [verdict, refusal] = lines.trim() ? attempt(() => check_answers(lines)) : [];
-    return { verdict, refusal, first: verdict?.first ? findingOf(verdict.first) : undefined };
-  }
-
   return {
     outlastsView: true,
     follow({ program, shell }) {
@@ -112,11 +104,9 @@ export function programWork({
       return {
         checked,
         isRunning: checked.some((each) => each && each.report.stage !== "done"),
-        lines:
-          verdicts.get([lines], () => jobs.when(lines.length > 2000, () => judgeLines(lines)))() ??
-          {},
+        lines: verdicts.get([lines], () => judgeLines(thinker, lines))(),
         counting: shell.open.count
-          ? countings.get([board, player, count, counted], () => matchCount(program))
+          ? countings.get([board, player, count, counted], () => matchCount(thinker, program))()
           : {},
       };
     },

@@ -1,7 +1,6 @@
-/** Searches of larger boards. They run in a worker, one at a time, while they are asked for. */
+/** Slow calls of the engine. They run in a worker, one at a time, while they are asked for. */
 
-import script from "worker:../engine/worker";
-import { init } from "../engine";
+import { Background } from "../engine/background";
 import { type Call, type Calls, run, type Thought } from "../engine/calls";
 import { sizeOf } from "../model/subject";
 import type { Pending } from "./jobs";
@@ -13,41 +12,48 @@ export interface Thinking<Result> {
   readonly thought: Thought<Result>;
 }
 
-type Task = Call & { thought: Thought<unknown> };
+interface Task extends Call {
+  thought: Thought<unknown>;
+  isShort: boolean;
+}
+
+type ThinkingOf<Name extends keyof Calls> = Thinking<ReturnType<Calls[Name]>>;
 
 type AfterBoard<Args> = Args extends [unknown, ...infer Rest] ? Rest : never;
 
-let address: string | undefined;
-
 export class Thinker {
-  /** Whether the host has forbidden workers. */
-  isBlocked = false;
-  #worker?: Worker;
+  readonly #background = new Background();
   #running?: Task;
   #asked: Task[] = [];
 
   /** `onProgress` is called whenever a thought has changed. */
   constructor(private readonly onProgress: () => void) {}
 
+  /** Whether the host has forbidden workers. */
+  get isBlocked(): boolean {
+    return this.#background.isBlocked;
+  }
+
   /** A call on a clean `board`. On 3×3 it is made at once, and needs no worker. */
   think<Name extends keyof Calls>(
     board: string,
     name: Name,
     ...rest: AfterBoard<Parameters<Calls[Name]>>
-  ): Thinking<ReturnType<Calls[Name]>> {
+  ): ThinkingOf<Name> {
     const call = { name, args: [board, ...rest] };
-    const task = {
+    return this.#thinking({
       ...call,
-      thought: (sizeOf(board) === 3 ? run(call) : {}) as Thought<ReturnType<Calls[Name]>>,
-      ask: () => {
-        if (!task.thought.isOver) this.#asked.push(task);
-        return task.thought;
-      },
-    };
-    return task;
+      thought: sizeOf(board) === 3 ? run(call) : {},
+      isShort: false,
+    });
   }
 
-  /** The same, for a caller that wants only the result. */
+  /** A call that takes some tenths of a second at most, and so works where workers are forbidden. */
+  aside<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): ThinkingOf<Name> {
+    return this.#thinking({ name, args, thought: {}, isShort: true });
+  }
+
+  /** As `think`, for a caller that wants only the result. */
   about<Name extends keyof Calls>(
     board: string,
     name: Name,
@@ -61,38 +67,38 @@ export class Thinker {
   gather<Results>(ask: () => Results): Results {
     this.#asked = [];
     const results = ask();
-    const [first] = this.#asked;
+    const first = this.#asked.find((task) => task.isShort || !this.isBlocked);
     if (this.#running && this.#running !== first) this.stop();
-    if (first && !this.#running && !this.isBlocked) {
-      this.#running = first;
-      this.#start(first).catch(() => this.#giveUp());
-    }
+    if (first && !this.#running) void this.#work(first);
     return results;
   }
 
-  /** A search cannot be interrupted, so its worker is ended. That frees its memory too. */
   stop(): void {
-    this.#worker?.terminate();
-    this.#worker = this.#running = undefined;
+    this.#background.stop();
+    this.#running = undefined;
   }
 
-  async #start(task: Task): Promise<void> {
-    address ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    this.#worker ??= new Worker(address);
-    const worker = this.#worker;
-    worker.onerror = () => this.#giveUp();
-    worker.onmessage = ({ data }: MessageEvent<Thought<unknown>>) => {
-      if (worker !== this.#worker) return;
-      task.thought = { ...task.thought, ...data };
-      if (data.isOver) this.#running = undefined;
+  #thinking<Result>(task: Task): Thinking<Result> {
+    return {
+      get thought() {
+        return task.thought as Thought<Result>;
+      },
+      ask: () => {
+        if (!task.thought.isOver) this.#asked.push(task);
+        return task.thought as Thought<Result>;
+      },
+    };
+  }
+
+  async #work(task: Task): Promise<void> {
+    const note = (news: Thought<unknown>) => {
+      task.thought = { ...task.thought, ...news };
       this.onProgress();
     };
-    worker.postMessage({ name: task.name, args: task.args, module: await init() });
-  }
-
-  #giveUp(): void {
-    this.stop();
-    this.isBlocked = true;
-    this.onProgress();
+    const background = this.#background;
+    this.#running = task;
+    const last = await (task.isShort ? background.runShort(task) : background.run(task, note));
+    if (this.#running === task) this.#running = undefined;
+    note(last);
   }
 }

@@ -35,8 +35,8 @@ for (std::string text; in >> text;) {
 };
 
 /** The boards of games that X starts, where it is one of `sides` to move. */
-function saveBoards(sides: string): void {
-  const boards = allCases().filter(
+async function saveBoards(sides: string): Promise<void> {
+  const boards = (await allCases()).filter(
     ({ starter, player, is_over }) => starter === "X" && !is_over && sides.includes(player),
   );
   download("boards.txt", boards.map(({ board }) => `${board}\n`).join(""), "text/plain");
