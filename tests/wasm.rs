@@ -5,7 +5,7 @@
 use js_sys::{JSON, Reflect};
 use minimax_lab::Result;
 use minimax_lab::wasm::api::*;
-use minimax_lab::wasm::page::{GrowthRun, ParsedTree, Recording, exercise};
+use minimax_lab::wasm::page::{ParsedTree, Recording, exercise, growth};
 use minimax_lab::wasm::play::{read_cell, replay, reply};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -147,5 +147,5 @@ fn what_the_page_uses() {
         1
     );
 
-    assert_eq!(at(GrowthRun::start(5, 1).unwrap().measure(), "leaves"), 5);
+    assert_eq!(at(growth(5, 1).unwrap(), "0.leaves"), 5);
 }

@@ -228,20 +228,8 @@ impl Recording {
     }
 }
 
-/// The measurements of the growth plot, one search at a time.
-#[wasm_bindgen]
-pub struct GrowthRun(Growth);
-
-#[wasm_bindgen]
-impl GrowthRun {
-    /// Starts on trees with this `branching`.
-    pub fn start(branching: u32, seed: u32) -> Result<GrowthRun> {
-        Growth::new(branching, seed).map(Self)
-    }
-
-    /// The next point, or `undefined` after the last.
-    #[wasm_bindgen(unchecked_return_type = "GrowthPoint | undefined")]
-    pub fn measure(&mut self) -> JsValue {
-        self.0.next().map_or(JsValue::UNDEFINED, |point| untyped(&point))
-    }
+/// The measurements of the growth plot, on trees with this `branching`.
+#[wasm_bindgen(unchecked_return_type = "GrowthPoint[]")]
+pub fn growth(branching: u32, seed: u32) -> Result<JsValue> {
+    Ok(untyped(&Growth::new(branching, seed)?.collect::<Vec<_>>()))
 }

@@ -88,6 +88,25 @@ test("under a strict content security policy, in every view", async ({ lab, page
   await expect(lab.part("tree")).toHaveCSS("border-top-width", "1px");
 });
 
+test("where workers are forbidden, the page makes short calls itself", async ({
+  lab,
+  page,
+  serve,
+  logged,
+}) => {
+  await page.goto(
+    await serve(underPolicy("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'")),
+  );
+  await lab.tab("Compare").click();
+  await page.getByText("Growth with depth").click();
+  await expect(page.getByRole("cell", { name: "531,441" }).first()).toBeVisible();
+  await lab.tab("Program").click();
+  await page.getByText("Match my count").click();
+  await page.getByLabel("The number your program printed").fill("18296");
+  await expect(page.locator("details ol")).toContainText("root");
+  expect(logged.splice(0)).toEqual([expect.stringContaining("worker")]);
+});
+
 test("when wasm is blocked, it says what to allow", async ({ lab, page, serve }) => {
   await page.goto(await serve(underPolicy("default-src 'self'")));
   await expect(lab.part("error")).toContainText("Add 'wasm-unsafe-eval' to script-src");

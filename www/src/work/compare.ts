@@ -4,16 +4,17 @@ import { attempt, type GrowthPoint } from "../engine";
 import { CHOICES } from "../model/settings";
 import { boardOptions, isForBoards, sizeOf } from "../model/subject";
 import { type Draft, draftReader } from "./editor";
-import { growthWork } from "./growth";
 import type { Jobs, Pending } from "./jobs";
 import { type Ladder, startLadder } from "./ladder";
 import { Memo } from "./memo";
 import { type Found, isLargeTree, type Row, Rows, search } from "./rows";
 import type { Accepted, Reading, SubjectReader } from "./subject";
+import type { Thinking } from "./thinker";
 import type { Tools, Work } from "./work";
 
 /** On a larger board, ties are looked for only as long as this many nodes last. */
 const TIE_NODES = 3_000_000;
+const GROWTH_SEED = 1;
 
 export interface AtDepth {
   depth: number;
@@ -88,10 +89,15 @@ function startComparison(tools: Tools, subject: Accepted): (goesOn: boolean) => 
 export function compareWork(tools: Tools, subjects: SubjectReader): Work<CompareResults> {
   const comparisons = new Memo<(goesOn: boolean) => Comparison>();
   const draftIn = draftReader();
-  const growth = growthWork(tools);
+  const growths = new Memo<Thinking<GrowthPoint[]>>();
+  const growthOf = (branching: number) =>
+    growths.get([branching], () => tools.thinker.aside("growth", branching, GROWTH_SEED)).ask()
+      .result;
 
   return {
-    follow(state, width) {
+    follow(state) {
+      // It is asked for first, so that it does not wait for a long search.
+      const growth = state.shell.open.growth ? growthOf(state.compare.growthBranching) : undefined;
       const reading = subjects.read(state);
       const { accepted } = reading;
       const compare =
@@ -100,10 +106,10 @@ export function compareWork(tools: Tools, subjects: SubjectReader): Work<Compare
         reading,
         draft: draftIn(state),
         comparison: compare?.(!state.compare.isStopped),
-        growth: growth.follow(state, width),
+        growth: growth ?? [],
         isBlocked: isLargerBoard(accepted) && tools.thinker.isBlocked,
       };
     },
-    stop: growth.stop,
+    stop() {},
   };
 }

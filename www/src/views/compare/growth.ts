@@ -20,12 +20,12 @@ function plot(context: Context, points: GrowthPoint[]): TemplateResult {
   const fewest = html`b<sup>⌈d/2⌉</sup> + b<sup>⌊d/2⌋</sup> − 1`;
   const rows = of("minimax").map((point) => [
     point.depth,
-    ...SERIES.map((series) => of(series)[point.depth - 1]).map((found) =>
-      found ? t.count(found.leaves) : "…",
-    ),
+    ...SERIES.map((series) => t.count(of(series)[point.depth - 1]?.leaves ?? 0)),
     t.count(point.fewest),
   ]);
-  return html`${drawing(scene(width), "drawing plot")}
+  const drawn = drawing(scene(width), "drawing plot");
+  if (!points.length) return html`${drawn}<p>…</p>`;
+  return html`${drawn}
       <div class="row">${saveControls(context, "minimax-growth", scene(WIDEST))}</div>
       ${table(t.growth, [t.depth, ...SERIES.map((series) => t.series[series]), fewest], rows)}`;
 }
@@ -41,6 +41,6 @@ export function growthPanel(context: Context, points: GrowthPoint[]): TemplateRe
         ${select(t.branching, numbers(2, 10), state.compare.growthBranching, choose)}
         <span class="quiet grows">${t.growthNote}</span>
       </div>
-      ${state.shell.open.growth ? plot(context, points) : ""}`,
+      ${plot(context, points)}`,
   );
 }
