@@ -16,7 +16,7 @@ test("following a link into Explore changes nothing behind it", async ({ lab, pa
 
 test("Play's look-ahead stays in Play", async ({ lab, page }) => {
   await lab.open();
-  await lab.select("Look-ahead", "2 moves");
+  await lab.select("Opponent", "Medium");
   await lab.cell(5).click();
   await lab.button("1: explore this search").click();
   await expect(inForce(page)).toContainText("2 moves");

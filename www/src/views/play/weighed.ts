@@ -32,14 +32,14 @@ function card(
 ) {
   const { cell, board, bound, nodes, step } = move;
   const score = SIGNS[bound] + t.signed(move.score);
-  const face = html`${drawing(boardScene(board, cell), "mini")}
-    <b class=${score.length > 7 ? "long" : ""}>${score}</b>
-    <i><i .style=${`width:${(100 * nodes) / most}%`}></i></i><small>${t.count(nodes)}</small>`;
   const name = t.weighedMove(cell, score, t.count(nodes), cell === played);
+  const face = html`<span class="unseen">${name}</span>${drawing(boardScene(board, cell), "mini")}
+    <b aria-hidden="true" class=${score.length > 7 ? "long" : ""}>${score}</b>
+    <i><i .style=${`width:${(100 * nodes) / most}%`}></i></i><small aria-hidden="true">${t.count(nodes)}</small>`;
   const content = offers(state, "explore")
-    ? button(face, () => navigate(visit({ ...search, step })), { name })
-    : html`<span role="img" aria-label=${name}>${face}</span>`;
-  return html`<li class=${cell === played ? "chosen" : ""}>${content}</li>`;
+    ? button(face, () => navigate(visit({ ...search, step })))
+    : html`<span>${face}</span>`;
+  return html`<li class=${cell === played ? "chosen" : ""} title=${name}>${content}</li>`;
 }
 
 export function weighedMoves(
