@@ -38,8 +38,10 @@ async function open(browser, link, slowdown = 1) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(instrument);
-  await page.waitForTimeout(300); // for the new browser context to start
+  await page.waitForTimeout(800); // for the new browser context to start
   await page.goto(`${PAGE}#${link}`);
+  // Playwright's waiting runs a large script of its own in the page, which would delay the painting.
+  await page.waitForTimeout(250 * slowdown);
   await page.waitForFunction(() => window.ready);
   return page;
 }

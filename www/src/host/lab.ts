@@ -146,9 +146,10 @@ export class Lab {
       document: this.host.ownerDocument,
       dispatch: (action) => this.dispatch(action),
       navigate: (action) => {
-        this.dispatch(action);
+        // Focusing makes the browser lay out the page, so it comes while there is nothing new.
         find("[aria-selected=true]")?.focus(); // which also scrolls to the top of the view
         find(".panel")?.focus({ preventScroll: true });
+        this.dispatch(action);
       },
     };
   }

@@ -53,6 +53,7 @@ function subjectOf(game: Game, { before, player }: Omit<Ply, "cell">): AcceptedB
 
 interface Study {
   answer: Pending<Answered>;
+  weighed: Pending<Weighed[]>;
   figures(): Omit<ComputerMove, "played">;
 }
 
@@ -64,6 +65,9 @@ function startStudy({ jobs, thinker }: Tools, subject: AcceptedBoard, { algorith
   const plain = { ...options, ...techniquesFor(3) };
   const minimaxNodes = isSmall ? find_best_move(text, false, plain).stats.nodes : undefined;
 
+  /** On a larger board the computer deepens, and what is shown is the last depth that it finished. */
+  const depthOf = (found: Answered) => (isSmall ? subject.depth : found.depth);
+
   function startTiming(depth?: number): () => Time {
     if (isSorted(subject.order)) return () => null;
     if (isSmall) return jobs.timed(() => stats(text, prunes, options));
@@ -72,13 +76,19 @@ function startStudy({ jobs, thinker }: Tools, subject: AcceptedBoard, { algorith
   }
 
   let time: (() => Time) | undefined;
+  let weighed: Pending<Weighed[]> | undefined;
   return {
     answer,
+    weighed() {
+      const found = answer();
+      weighed ??=
+        found && thinker.about(text, "weigh", prunes, { ...options, depth: depthOf(found) });
+      return weighed?.();
+    },
     figures() {
       const found = answer();
       if (!found) return { time: undefined };
-      // On a larger board the computer deepens, and its row shows the last depth that it finished.
-      const depth = isSmall ? subject.depth : found.depth;
+      const depth = depthOf(found);
       time ??= startTiming(depth);
       const search: Search = { subject: { ...subject, depth }, algorithm, step: "end" };
       return { answer: found, search, minimaxNodes, time: time() };
@@ -90,7 +100,6 @@ export function playWork(tools: Tools): Work<PlayResults> {
   const { thinker, dispatch, redraw } = tools;
   const rounds = new Memo<RoundState>();
   const pauses = new Memo<{ timer: number; isOver: boolean }>(({ timer }) => clearTimeout(timer));
-  const weighings = new Memo<Pending<Weighed[]>>();
   const ratings = new Memo<Pending<Rating[]>>();
   const losses = new Memo<Pending<LosingMove>>();
   /** One for each move of the game. */
@@ -103,26 +112,15 @@ export function playWork(tools: Tools): Work<PlayResults> {
     return studies[index].get(inputs, () => startStudy(tools, subject, game));
   }
 
-  function weighedFor(game: Game, [index, ply]: [number, Ply]): Weighed[] | undefined {
-    const study = studyOf(game, ply, index);
-    const answer = study.answer();
-    if (!answer) return undefined;
-    const options = {
-      ...boardOptions(subjectOf(game, ply)),
-      ...(sizeOf(ply.before) > 3 && { depth: answer.depth }),
-    };
-    return weighings.get([study], () =>
-      thinker.about(ply.before, "weigh", game.algorithm === "alpha-beta", options),
-    )();
-  }
-
   /** The computer thinks during the pause, and moves when both are over. */
   function answerSoon(game: Game, { board, turn, history }: RoundState): void {
     if (!turn || turn === game.human) {
       pauses.clear();
       return;
     }
-    const answer = studyOf(game, { before: board, player: turn }, history.length).answer();
+    const study = studyOf(game, { before: board, player: turn }, history.length);
+    const answer = study.answer();
+    study.weighed(); // so that it is ready with the move
     const pause = pauses.get([game], () => ({
       isOver: false,
       timer: setTimeout(() => {
@@ -150,7 +148,8 @@ export function playWork(tools: Tools): Work<PlayResults> {
       const latestFirst = [...history.entries()]
         .reverse()
         .filter(([, ply]) => ply.player !== game.human);
-      const weighed = latestFirst[0] && weighedFor(game, latestFirst[0]);
+      const [latest] = latestFirst;
+      const weighed = latest && studyOf(game, latest[1], latest[0]).weighed();
       const computerMoves = latestFirst
         .map(([index, ply]) => ({ played: ply.cell, ...studyOf(game, ply, index).figures() }))
         .reverse();

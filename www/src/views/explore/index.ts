@@ -145,7 +145,8 @@ export const exploreView: View<ExploreResults> = {
     const hasMoved =
       moment?.picture !== before?.results.moment?.picture ||
       context.state.explore !== before?.context.state.explore;
-    if (moment && hasMoved) followSearch(context, moment.picture);
+    // It needs the layout, which the browser makes for the next frame in any case.
+    if (moment && hasMoved) requestAnimationFrame(() => followSearch(context, moment.picture));
     revealOpened(context, before?.context, { export: ".export", guide: ".guide" });
   },
 };
