@@ -1,4 +1,4 @@
-# Given rustup, Node 20 and make, each target installs what it is missing.
+# Given rustup with Rust 1.100, Node 26 and make, each target installs what it is missing.
 
 PORT ?= 8080
 
@@ -6,7 +6,7 @@ PORT ?= 8080
 # have spaces, so it is never part of a target's name.
 export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/minimax-lab
 BINDGEN := wasm-bindgen-cli/$(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-WASM_PACK := wasm-pack/0.14.0
+WASM_PACK := wasm-pack/0.15.2
 GECKODRIVER := geckodriver/0.37.1
 export PATH := $(TOOLS)/$(BINDGEN)/bin:$(TOOLS)/$(WASM_PACK)/bin:$(TOOLS)/$(GECKODRIVER)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 
