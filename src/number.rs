@@ -36,7 +36,7 @@ pub fn read(word: &str) -> Result<f64> {
     if let Ok(whole) = word.parse::<i32>() {
         return Ok(whole.into());
     }
-    let text = word.strip_suffix(['f', 'F', 'L']).unwrap_or(word);
+    let text = word.trim_suffix(['f', 'F', 'L']);
     let is_decimal =
         !text.is_empty() && text.bytes().all(|byte| b"0123456789+-.eE".contains(&byte));
     let value = if is_decimal { parse(text) } else { f64::NAN };

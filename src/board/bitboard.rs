@@ -147,7 +147,7 @@ impl Iterator for Moves {
         if self.untried == 0 {
             return None;
         }
-        let bit = self.untried & self.untried.wrapping_neg();
+        let bit = self.untried.isolate_lowest_one();
         self.untried ^= bit;
         Some(Placing(bit))
     }

@@ -57,15 +57,13 @@ impl<'a> Text<'a> {
                     length = rest.bytes().take_while(|&byte| byte == b'>').count();
                     length += usize::from(rest[length..].starts_with(' '));
                 }
-                _ => match quoted(rest).filter(|_| is_apart(&clean)) {
-                    Some((inside, whole)) => {
-                        length = whole;
-                        clean.push(plain(character));
-                        clean += inside;
-                        clean.push(plain(character));
-                    }
-                    None => push_plain(&mut clean, character),
-                },
+                _ if let Some((inside, whole)) = quoted(rest).filter(|_| is_apart(&clean)) => {
+                    length = whole;
+                    clean.push(plain(character));
+                    clean += inside;
+                    clean.push(plain(character));
+                }
+                _ => push_plain(&mut clean, character),
             }
             rest = &rest[length..];
         }
@@ -91,8 +89,7 @@ impl<'a> Text<'a> {
 
     /// Where `part` begins, if it is a slice of this text.
     pub fn offset(&self, part: &str) -> Option<usize> {
-        let offset = (part.as_ptr() as usize).checked_sub(self.clean.as_ptr() as usize)?;
-        (offset <= self.clean.len()).then_some(offset)
+        Some(self.clean.substr_range(part)?.start)
     }
 }
 

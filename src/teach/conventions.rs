@@ -145,7 +145,7 @@ impl Board {
             matches.retain(|each| each.departures.is_empty());
         }
         matches.retain(|each| !weak || each.departures.len() <= 2);
-        Ok(CountReport { matches, weak, branches: (0..minimax.len()).map(branch).collect() })
+        Ok(CountReport { matches, weak, branches: Vec::from_fn(minimax.len(), branch) })
     }
 }
 

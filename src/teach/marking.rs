@@ -195,7 +195,7 @@ fn read(typed: &str) -> Option<(Option<Bound>, f64)> {
     let text = text[length..].trim_ascii();
     let number = match text.strip_prefix('-') {
         Some(word) if is_one_of(word, INFINITY) => f64::NEG_INFINITY,
-        _ if is_one_of(text.strip_prefix('+').unwrap_or(text), INFINITY) => f64::INFINITY,
+        _ if is_one_of(text.trim_prefix('+'), INFINITY) => f64::INFINITY,
         _ => read_ratio(text).ok()?,
     };
     Some((sign, number))

@@ -134,5 +134,5 @@ impl Trace {
 fn setter(open: &[&Visit]) -> Option<usize> {
     let is_max = open.last()?.kind == Kind::Max;
     let bound = |visit: &Visit| if is_max { visit.window.beta } else { visit.window.alpha };
-    open.windows(2).rposition(|pair| bound(pair[0]) != bound(pair[1]))
+    open.array_windows().rposition(|[parent, child]| bound(parent) != bound(child))
 }

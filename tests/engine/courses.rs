@@ -100,7 +100,7 @@ impl Both<'_> {
         let given = node.cuts.as_ref().filter(|_| kind == Kind::Chance).map(|cuts| {
             let mut cuts = [&[0, 12], &cuts[..count - 1]].concat();
             cuts.sort();
-            cuts.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>()
+            cuts.array_windows().map(|[from, to]| to - from).collect::<Vec<_>>()
         });
         let add = |(index, child)| {
             self.add(

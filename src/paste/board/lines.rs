@@ -45,12 +45,10 @@ fn without_prose(line: &str) -> Option<&str> {
         return None;
     }
     let Some(word) = prose(line) else { return Some(line) };
-    let after_label = line
-        .rsplit_once([':', '='])
-        .map(|(_, after)| after.strip_prefix(' ').unwrap_or(after).trim_end_matches(';'));
-    let before_remark =
-        line[..word.as_ptr() as usize - line.as_ptr() as usize].trim_end_matches([' ', '(']);
-    let before_remark = before_remark.strip_suffix(',').unwrap_or(before_remark);
+    let after_label =
+        line.rsplit_once([':', '=']).map(|(_, after)| after.trim_prefix(' ').trim_end_matches(';'));
+    let before_remark = &line[..line.substr_range(word)?.start];
+    let before_remark = before_remark.trim_end_matches([' ', '(']).trim_suffix(',');
     after_label
         .filter(|after| prose(after).is_none())
         .filter(is_cells)
@@ -129,7 +127,7 @@ fn is_sequence(names: &[&str]) -> bool {
         .filter(|name| name.len() == 1)
         .map(|name| i32::from(name.as_bytes()[0]))
         .collect();
-    let steps_by = |step: i32| codes.windows(2).all(|pair| pair[1] - pair[0] == step);
+    let steps_by = |step: i32| codes.array_windows().all(|[code, next]| next - code == step);
     let is_from_start = codes.iter().min().is_some_and(|&first| b"01aA".contains(&(first as u8)));
     codes.len() == names.len() && codes.len() >= 3 && is_from_start && (steps_by(1) || steps_by(-1))
 }
@@ -155,7 +153,7 @@ fn drop_headings(lines: &mut Vec<&str>, doubts: &mut Doubts) {
     {
         let count = rows.len();
         for (row, label) in rows.iter_mut().zip(labels) {
-            let rest = &row[label.as_ptr() as usize - row.as_ptr() as usize + 1..];
+            let rest = row.split_once(label).map_or_default(|(_, rest)| rest);
             let ruled = rest.trim_start_matches(' ').strip_prefix(['|', ',', ';', ':', '\t']);
             *row = ruled
                 .filter(|cells| split(cells, "|,;\t").len() >= count || !has(cells, "|,;\t"))

@@ -44,7 +44,7 @@ pub fn is_map(item: &Item) -> bool {
 
 fn is_object(items: &[Item]) -> bool {
     let mut keys =
-        items.windows(2).filter(|pair| pair[1].kind == Kind::Is).map(|pair| pair[0].text);
+        items.array_windows().filter(|[_, next]| next.kind == Kind::Is).map(|[key, _]| key.text);
     keys.any(|key| is_one_of(key, CHILDREN) || is_one_of(key, VALUE))
 }
 

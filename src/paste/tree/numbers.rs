@@ -20,10 +20,16 @@ fn strength(item: &Item) -> u8 {
     }
 }
 
-fn is_tight(pair: &[Item]) -> bool {
-    pair[1].gap == gap::COMMA
-        && pair.iter().all(|item| !has(item.text, ".e"))
-        && !has(pair[1].text, "+-")
+fn is_tight([whole, part]: &[Item; 2]) -> bool {
+    part.gap == gap::COMMA && !has(whole.text, ".e") && !has(part.text, ".e+-")
+}
+
+/// Whether two numbers look like one with its thousands set apart, as in `1 000` or `12,050`.
+fn is_thousands([whole, part]: &[Item; 2]) -> bool {
+    [gap::SPACE, gap::COMMA, gap::SPACE | gap::COMMA].contains(&part.gap)
+        && part.text.len() == 3
+        && has_leading_zero(part)
+        && !has_leading_zero(whole)
 }
 
 fn has_leading_zero(item: &Item) -> bool {
@@ -111,37 +117,30 @@ impl<'a> Reader<'a, '_> {
     /// In `0,5, 0,2`, each tight comma could be a decimal point or a thousands mark.
     fn join_commas<'c>(&mut self, items: &'c [Item<'a>]) -> Result<Cow<'c, [Item<'a>]>> {
         let text = self.text;
-        let question = |pair: &[Item]| {
-            text.locate(
-                ErrorCode::AmbiguousComma.with(&[&format!("{},{}", pair[0].text, pair[1].text)]),
-                pair[0].text,
-            )
+        let question = |[whole, part]: &[Item; 2]| {
+            let written = format!("{},{}", whole.text, part.text);
+            text.locate(ErrorCode::AmbiguousComma.with(&[&written]), whole.text)
         };
-        if let Some(pair) = items.windows(2).find(|pair| {
-            has_leading_zero(&pair[1])
-                && pair[1].text.len() == 3
-                && pair[1].gap & !gap::COMMA == u8::from(pair[1].gap != gap::COMMA)
-                && !has_leading_zero(&pair[0])
-        }) {
+        if let Some(pair) = items.array_windows().find(|pair| is_thousands(pair)) {
             return Err(question(pair));
         }
-        let Some(first) = items.windows(2).find(|pair| is_tight(pair)) else {
+        let tight = || items.array_windows().filter(|pair| is_tight(pair));
+        let Some(first) = tight().next() else {
             return Ok(items.into());
         };
-        let is_chained =
-            items.windows(3).any(|three| three[1].gap == gap::COMMA && three[2].gap == gap::COMMA);
+        let is_chained = items[1..]
+            .array_windows()
+            .any(|[one, next]| one.gap == gap::COMMA && next.gap == gap::COMMA);
         if is_chained || (items.len() == 2 && !has_leading_zero(&first[1])) {
             return Ok(items.into());
         }
-        let tight = || items.windows(2).filter(|pair| is_tight(pair));
-        let could_be_thousands = tight().all(|pair| pair[1].text.len() == 3);
+        let could_be_thousands = tight().all(|[_, part]| part.text.len() == 3);
         // Among loose commas, one tight comma is more likely a missed space.
         let is_slip = items[1..].iter().all(|item| item.follows(gap::COMMA))
             && 2 * tight().count() < items.len()
             && !could_be_thousands
-            && !tight().any(|pair| {
-                pair[0].text.ends_with('0') && pair[0].number() == Some(0.0)
-                    || has_leading_zero(&pair[1])
+            && !tight().any(|[whole, part]| {
+                whole.text.ends_with('0') && whole.number() == Some(0.0) || has_leading_zero(part)
             });
         if is_slip {
             return Ok(items.into());

@@ -29,10 +29,9 @@ pub fn role(word: &str) -> Option<Kind> {
 
 /// A quick test that every word in this file's lists of kinds, methods and shapes passes.
 fn could_matter(text: &str) -> bool {
-    text.as_bytes().windows(3).any(|three| {
-        let three = [three[0] | 32, three[1] | 32, three[2] | 32];
+    text.as_bytes().array_windows().any(|three| {
         matches!(
-            &three,
+            &three.map(|letter| letter.to_ascii_lowercase()),
             b"max"
                 | b"min"
                 | b"cha"
