@@ -45,7 +45,7 @@ test-wasm: browsers wasm-tools
 	env wasm-pack test --mode no-install --headless --chrome --firefox -- --test wasm
 
 test-model: build/packed.js
-	node --import tsx --test tests/model/*.test.js
+	node --test tests/model/*.test.js
 
 test-js: dist browsers
 	node --test tests/node/*.test.js

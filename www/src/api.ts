@@ -1,6 +1,6 @@
 /** The npm package's main entry: the public part of the engine. */
 
-import * as engine from "./engine";
+import * as engine from "./engine/index.ts";
 
 let ready = false;
 

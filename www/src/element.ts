@@ -1,7 +1,7 @@
 /** Defines `<minimax-lab>` for a host page. Loading this a second time does nothing. */
 
-import { defineElement } from "./host/define";
-import { embeddedSession } from "./host/embedded";
+import { defineElement } from "./host/define.ts";
+import { embeddedSession } from "./host/embedded.ts";
 
 /** Share expects the standalone page beside this script. */
 const script = (document.currentScript as HTMLScriptElement | null)?.src ?? "";

@@ -1,9 +1,9 @@
 /** The standalone page: one element, in a tab of its own or in a frame. */
 
-import { defineElement } from "./host/define";
-import { framedSession } from "./host/framed";
-import { handleKey } from "./host/keys";
-import { standaloneSession } from "./host/standalone";
+import { defineElement } from "./host/define.ts";
+import { framedSession } from "./host/framed.ts";
+import { handleKey } from "./host/keys.ts";
+import { standaloneSession } from "./host/standalone.ts";
 
 const isFramed = parent !== window;
 

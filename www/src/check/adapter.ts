@@ -1,10 +1,10 @@
 /** A short function that tells the checker how to call a program, filled in as far as it can be. */
 
-import type { Language, Value } from "../sandbox/protocol";
-import type { Encoding } from "./boards";
-import type { Calling, Source } from "./calls";
-import { ADAPTER } from "./dialect";
-import type { MoveForm } from "./moves";
+import type { Language, Value } from "../sandbox/protocol.ts";
+import type { Encoding } from "./boards.ts";
+import type { Calling, Source } from "./calls.ts";
+import { ADAPTER } from "./dialect.ts";
+import type { MoveForm } from "./moves.ts";
 
 /** What an adapter is given. */
 export const PLAIN: Encoding = { shape: "text", X: "X", O: "O", free: Array(9).fill(".") };

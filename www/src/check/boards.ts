@@ -1,7 +1,7 @@
 /** The ways in which programs write a board, and which of them a program seems to use. */
 
-import type { Mark } from "../engine";
-import type { Survey, Value } from "../sandbox/protocol";
+import type { Mark } from "../engine/index.ts";
+import type { Survey, Value } from "../sandbox/protocol.ts";
 
 export interface Encoding {
   /** Three rows; nine cells; ten with the first unused; a map from 1; or a string. */

@@ -1,8 +1,8 @@
 /** The ways in which a program's function might expect to be called. */
 
-import type { Case, Mark } from "../engine";
-import type { Argument, Call, FunctionInfo, Survey } from "../sandbox/protocol";
-import { boardVariables, type Encoding, encode } from "./boards";
+import type { Case, Mark } from "../engine/index.ts";
+import type { Argument, Call, FunctionInfo, Survey } from "../sandbox/protocol.ts";
+import { boardVariables, type Encoding, encode } from "./boards.ts";
 
 /** What an argument is: fixed, or else one of these, which follow from the position. */
 export type Source =

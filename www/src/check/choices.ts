@@ -1,14 +1,14 @@
 /** Tries a function that chooses moves on every position that it is written for. */
 
-import type { Case, Verdict, WrongMove } from "../engine";
-import { TimedOut } from "../sandbox/frame";
-import type { Reply } from "../sandbox/protocol";
-import { decode } from "./boards";
-import { type Calling, caller, freeCells, SMALL } from "./calls";
-import type { Dialect } from "./dialect";
-import { moveIn } from "./moves";
-import { type Finding, findingOf, type Row } from "./report";
-import { BATCH, CALL_MS, judgeMoves, type Session, wrongMoves } from "./session";
+import type { Case, Verdict, WrongMove } from "../engine/index.ts";
+import { TimedOut } from "../sandbox/frame.ts";
+import type { Reply } from "../sandbox/protocol.ts";
+import { decode } from "./boards.ts";
+import { type Calling, caller, freeCells, SMALL } from "./calls.ts";
+import type { Dialect } from "./dialect.ts";
+import { moveIn } from "./moves.ts";
+import { type Finding, findingOf, type Row } from "./report.ts";
+import { BATCH, CALL_MS, judgeMoves, type Session, wrongMoves } from "./session.ts";
 
 /** After this long, a function is reported as tried on so many positions. */
 const ALLOWANCE_MS = 20_000;

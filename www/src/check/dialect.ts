@@ -1,11 +1,11 @@
 /** Works out how a program writes boards, sides and moves, by trying each way on a few boards. */
 
-import type { Case } from "../engine";
-import type { Failure, FunctionInfo, Reply, Survey, Value } from "../sandbox/protocol";
-import { type Encoding, encodings } from "./boards";
-import { bare, type Calling, caller, callings, freeCells, type Source } from "./calls";
-import { type MoveForm, moveForms, moveIn } from "./moves";
-import { askAll, hasHung, type Session, spread, wrongMoves } from "./session";
+import type { Case } from "../engine/index.ts";
+import type { Failure, FunctionInfo, Reply, Survey, Value } from "../sandbox/protocol.ts";
+import { type Encoding, encodings } from "./boards.ts";
+import { bare, type Calling, caller, callings, freeCells, type Source } from "./calls.ts";
+import { type MoveForm, moveForms, moveIn } from "./moves.ts";
+import { askAll, hasHung, type Session, spread, wrongMoves } from "./session.ts";
 
 /** A kind of position: who is to move, then who started. */
 export type Group = `${Case["player"]}${Case["starter"]}`;

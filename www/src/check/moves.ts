@@ -1,7 +1,7 @@
 /** The ways in which programs give back a move. */
 
-import type { Reply, Value } from "../sandbox/protocol";
-import { decode, type Encoding } from "./boards";
+import type { Reply, Value } from "../sandbox/protocol.ts";
+import { decode, type Encoding } from "./boards.ts";
 
 export interface MoveForm {
   /** How the move is written. `board` is a board with the move made. */

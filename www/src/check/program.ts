@@ -1,11 +1,11 @@
 /** Checks one program from start to end. A program that cannot be understood is never called wrong. */
 
-import { type Case, type Cause, explain_calls } from "../engine";
-import type { Language } from "../sandbox/protocol";
-import { adapterFor, PLAIN } from "./adapter";
-import { decode, type Encoding, encodings } from "./boards";
-import { bare, type Calling, caller, callings, freeCells } from "./calls";
-import { type Tried, tryMoves } from "./choices";
+import { type Case, type Cause, explain_calls } from "../engine/index.ts";
+import type { Language } from "../sandbox/protocol.ts";
+import { adapterFor, PLAIN } from "./adapter.ts";
+import { decode, type Encoding, encodings } from "./boards.ts";
+import { bare, type Calling, caller, callings, freeCells } from "./calls.ts";
+import { type Tried, tryMoves } from "./choices.ts";
 import {
   choosers,
   type Dialect,
@@ -15,10 +15,10 @@ import {
   groupOf,
   isCertain,
   type Miss,
-} from "./dialect";
-import type { Report, Row } from "./report";
-import { CS50, findFunction, findWay, HANDOUT, tryRule } from "./rules";
-import { askAll, type Session, spread, wrongMoves } from "./session";
+} from "./dialect.ts";
+import type { Report, Row } from "./report.ts";
+import { CS50, findFunction, findWay, HANDOUT, tryRule } from "./rules.ts";
+import { askAll, type Session, spread, wrongMoves } from "./session.ts";
 
 /** The handout's test cases, with O to move. */
 const TESTS = ["XX..O....", "OXX.O.X..", "........."];

@@ -1,12 +1,12 @@
 /** Checks files one after another. One bad file never stops the rest. */
 
-import type { SourceFile } from "../model/state";
-import { Forbidden, type Frame, Stopped, TimedOut } from "../sandbox/frame";
-import type { Language } from "../sandbox/protocol";
-import { NoPython, Sandbox, type Site, startFrame } from "../sandbox/sandbox";
-import { checkProgram } from "./program";
-import type { Obstacle, Report } from "./report";
-import { startSession } from "./session";
+import type { SourceFile } from "../model/state.ts";
+import { Forbidden, type Frame, Stopped, TimedOut } from "../sandbox/frame.ts";
+import type { Language } from "../sandbox/protocol.ts";
+import { NoPython, Sandbox, type Site, startFrame } from "../sandbox/sandbox.ts";
+import { checkProgram } from "./program.ts";
+import type { Obstacle, Report } from "./report.ts";
+import { startSession } from "./session.ts";
 
 /** By a file's name or, for pasted text, by how it defines its functions. */
 export function languageOf({ name, source }: SourceFile): Language | undefined {

@@ -9,9 +9,9 @@ import {
   score_moves,
   type Verdict,
   type WrongMove,
-} from "../engine";
-import type { Failure, Language } from "../sandbox/protocol";
-import type { Dialect } from "./dialect";
+} from "../engine/index.ts";
+import type { Failure, Language } from "../sandbox/protocol.ts";
+import type { Dialect } from "./dialect.ts";
 
 /** The smallest board on which a function went wrong. */
 export interface Finding {

@@ -1,13 +1,13 @@
 /** Tries a program's other functions: the handout's, and CS50's. The engine judges what they say. */
 
-import { type Case, judge_rule, type Rule, type RuleVerdict } from "../engine";
-import type { FunctionInfo, Reply, Value } from "../sandbox/protocol";
-import { decode, type Encoding } from "./boards";
-import { bare, type Calling, caller, callings, freeCells, SMALL, type Source } from "./calls";
-import { sweep } from "./choices";
-import { formsOf, moveIn } from "./moves";
-import type { Row } from "./report";
-import { askAll, type Session, spread } from "./session";
+import { type Case, judge_rule, type Rule, type RuleVerdict } from "../engine/index.ts";
+import type { FunctionInfo, Reply, Value } from "../sandbox/protocol.ts";
+import { decode, type Encoding } from "./boards.ts";
+import { bare, type Calling, caller, callings, freeCells, SMALL, type Source } from "./calls.ts";
+import { sweep } from "./choices.ts";
+import { formsOf, moveIn } from "./moves.ts";
+import type { Row } from "./report.ts";
+import { askAll, type Session, spread } from "./session.ts";
 
 type Names = [name: string, rule: Row["rule"]][];
 

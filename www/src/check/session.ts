@@ -1,9 +1,9 @@
 /** Asks one program many questions, within its allowance of time. */
 
-import { type Case, type Verdict, type WrongMove, wrong_moves } from "../engine";
-import { callAside } from "../engine/background";
-import type { Call, Mode, Reply, Survey } from "../sandbox/protocol";
-import type { Sandbox } from "../sandbox/sandbox";
+import { callAside } from "../engine/background.ts";
+import { type Case, type Verdict, type WrongMove, wrong_moves } from "../engine/index.ts";
+import type { Call, Mode, Reply, Survey } from "../sandbox/protocol.ts";
+import type { Sandbox } from "../sandbox/sandbox.ts";
 
 export interface Session {
   sandbox: Sandbox;

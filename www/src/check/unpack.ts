@@ -1,8 +1,8 @@
 /** The programs in files, notebooks and zips. Its library is slow to start, so import it late. */
 
 import { unzipSync } from "fflate";
-import type { SourceFile } from "../model/state";
-import { isHidden, LIMITS } from "./files";
+import type { SourceFile } from "../model/state.ts";
+import { isHidden, LIMITS } from "./files.ts";
 
 const refused = (name: string, problem: SourceFile["problem"]): SourceFile => ({
   name,

@@ -1,8 +1,8 @@
 /** The page's end of the worker. */
 
-import script from "worker:./worker";
-import { init } from ".";
-import { type Call, type Calls, run, type Thought } from "./calls";
+import script from "worker:./worker.ts";
+import { type Call, type Calls, run, type Thought } from "./calls.ts";
+import { init } from "./index.ts";
 
 let address: string | undefined;
 

@@ -13,7 +13,7 @@ import {
   timed_search,
   weigh,
 } from "../../../build/engine.js";
-import { attempt, type Refusal, refusalOf } from "./refusal";
+import { attempt, type Refusal, refusalOf } from "./refusal.ts";
 
 const CALLS = {
   cases,

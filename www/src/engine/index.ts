@@ -2,10 +2,10 @@
 
 import instantiate from "../../../build/engine.js";
 import { packed } from "../../../build/packed.js";
-import { inflate } from "./inflate";
+import { inflate } from "./inflate.ts";
 
 export * from "../../../build/engine.js";
-export { attempt, type Refusal, refusalOf } from "./refusal";
+export { attempt, type Refusal, refusalOf } from "./refusal.ts";
 
 let started: Promise<WebAssembly.Module> | undefined;
 

@@ -1,7 +1,7 @@
 /** A second copy of the engine, for searches that would freeze the page. */
 
 import { initSync } from "../../../build/engine.js";
-import { type Call, run } from "./calls";
+import { type Call, run } from "./calls.ts";
 
 const REPORT_MS = 150;
 

@@ -1,6 +1,6 @@
 /** A small picture of a board. */
 
-import { box, type Ink, type Point, type Scene, type Shape } from "./scene";
+import { box, type Ink, type Point, type Scene, type Shape } from "./scene.ts";
 
 /** The grid and marks of `board`, `side` wide around the origin, with the cell `played` shaded. */
 export function miniBoard(board: string, played: number, side: number, ink: Ink = "ink"): Shape[] {

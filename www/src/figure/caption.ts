@@ -1,10 +1,10 @@
 /** One sentence for a step, with its real numbers. */
 
-import { as_fraction, type Drawn, open_lines, type Picture, type Sum } from "../engine";
-import type { BoardSubject } from "../model/subject";
-import type { Text } from "../text";
-import type { Facts } from "../text/facts";
-import { valueLabel } from "./labels";
+import { as_fraction, type Drawn, open_lines, type Picture, type Sum } from "../engine/index.ts";
+import type { BoardSubject } from "../model/subject.ts";
+import type { Facts } from "../text/facts.ts";
+import type { Text } from "../text/index.ts";
+import { valueLabel } from "./labels.ts";
 
 /** The node at which the step happens. */
 export function currentNode(picture: Picture): Drawn {

@@ -1,8 +1,8 @@
 /** A scene as SVG. */
 
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
-import type { Content } from "../ui/controls";
-import type { Handlers } from "./labels";
+import type { Content } from "../ui/controls.ts";
+import type { Handlers } from "./labels.ts";
 import {
   type Group,
   type Ink,
@@ -11,7 +11,7 @@ import {
   type Point,
   type Scene,
   type Shape,
-} from "./scene";
+} from "./scene.ts";
 
 export type Palette = (ink: Ink) => string;
 

@@ -1,8 +1,8 @@
 /** The growth plot as a scene: leaves read against depth, on a log scale. */
 
-import type { GrowthPoint, Series } from "../engine";
-import type { Text } from "../text";
-import { widthOf } from "./measure";
+import type { GrowthPoint, Series } from "../engine/index.ts";
+import type { Text } from "../text/index.ts";
+import { widthOf } from "./measure.ts";
 import {
   box,
   type Group,
@@ -11,7 +11,7 @@ import {
   type Point,
   type Scene,
   type Shape,
-} from "./scene";
+} from "./scene.ts";
 
 const POWERS = [0, 1, 2, 3, 4, 5, 6];
 const [LEFT, BOTTOM, DECADE, SIZE] = [72, 282, 41, 12];

@@ -1,7 +1,7 @@
 /** How a node's numbers are written, in the drawing, the outline and the captions alike. */
 
-import type { Drawn, Path, Picture } from "../engine";
-import type { Text } from "../text";
+import type { Drawn, Path, Picture } from "../engine/index.ts";
+import type { Text } from "../text/index.ts";
 
 export const SIGNS = { exact: "", at_least: "≥ ", at_most: "≤ " };
 

@@ -1,11 +1,11 @@
 /** Where each node of a picture goes. A node's place never depends on the step. */
 
-import type { Drawn, Path, Picture } from "../engine";
-import { sizeOf } from "../model/subject";
-import type { Text } from "../text";
-import { childrenOf, edgeLabels, estimateLabel } from "./labels";
-import { LINE, linesOf, widest, widthOf } from "./measure";
-import type { Point } from "./scene";
+import type { Drawn, Path, Picture } from "../engine/index.ts";
+import { sizeOf } from "../model/subject.ts";
+import type { Text } from "../text/index.ts";
+import { childrenOf, edgeLabels, estimateLabel } from "./labels.ts";
+import { LINE, linesOf, widest, widthOf } from "./measure.ts";
+import type { Point } from "./scene.ts";
 
 /** Type sizes. */
 export const [SMALL, LARGE] = [11, 14];

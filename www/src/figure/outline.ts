@@ -1,11 +1,11 @@
 /** A picture as an indented list, for narrow screens and screen readers. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Drawn, Fold, Path, Picture } from "../engine";
-import type { Text } from "../text";
-import { button, type Content } from "../ui/controls";
-import { boardScene } from "./board";
-import { drawing } from "./drawing";
+import type { Drawn, Fold, Path, Picture } from "../engine/index.ts";
+import type { Text } from "../text/index.ts";
+import { button, type Content } from "../ui/controls.ts";
+import { boardScene } from "./board.ts";
+import { drawing } from "./drawing.ts";
 import {
   childrenOf,
   classesOf,
@@ -15,7 +15,7 @@ import {
   type Handlers,
   valueLabel,
   windowLabel,
-} from "./labels";
+} from "./labels.ts";
 
 export const SYMBOLS = { max: "▲", min: "▼", chance: "●" };
 

@@ -1,11 +1,11 @@
 /** A tree laid out for a sheet of paper, with boxes to write in. */
 
-import type { Drawn, Picture } from "../engine";
-import type { Text } from "../text";
-import { blank, childrenOf, pointingAt } from "./labels";
-import { type Layout, layOut, placesAround, SMALL } from "./layout";
-import { box, type Group, type Mark, type Point, type Scene } from "./scene";
-import { treeScene } from "./tree";
+import type { Drawn, Picture } from "../engine/index.ts";
+import type { Text } from "../text/index.ts";
+import { blank, childrenOf, pointingAt } from "./labels.ts";
+import { type Layout, layOut, placesAround, SMALL } from "./layout.ts";
+import { box, type Group, type Mark, type Point, type Scene } from "./scene.ts";
+import { treeScene } from "./tree.ts";
 
 /** The room for a figure on both A4 and Letter, in CSS pixels. */
 const [WIDTH, HEIGHT] = [714, 740];

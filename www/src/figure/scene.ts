@@ -1,6 +1,6 @@
 /** A figure as plain shapes and text, which the screen, paper and each export draw alike. */
 
-import type { Path } from "../engine";
+import type { Path } from "../engine/index.ts";
 
 export type Ink =
   "ink" | "quiet" | "faint" | "rule" | "wash" | "paper" | "accent" | "tint" | "alarm";

@@ -1,9 +1,9 @@
 /** A picture of a search as a scene. The accent is where the search is, and red is a cut-off. */
 
-import type { Drawn, Fold, Kind, Picture } from "../engine";
-import type { Text } from "../text";
-import { miniBoard } from "./board";
-import { childrenOf, classesOf, foldLabel, valueLabel, windowLabel } from "./labels";
+import type { Drawn, Fold, Kind, Picture } from "../engine/index.ts";
+import type { Text } from "../text/index.ts";
+import { miniBoard } from "./board.ts";
+import { childrenOf, classesOf, foldLabel, valueLabel, windowLabel } from "./labels.ts";
 import {
   alongEdge,
   GUTTER,
@@ -14,8 +14,8 @@ import {
   placesAround,
   SHAPE,
   SMALL,
-} from "./layout";
-import { LINE, widest, widthOf } from "./measure";
+} from "./layout.ts";
+import { LINE, widest, widthOf } from "./measure.ts";
 import {
   box,
   type Group,
@@ -26,7 +26,7 @@ import {
   type Point,
   type Scene,
   type Shape,
-} from "./scene";
+} from "./scene.ts";
 
 const OUTLINES: Record<Kind, Partial<Shape>> = {
   max: {

@@ -1,16 +1,16 @@
 /** The class of `<minimax-lab>`. */
 
-import { init } from "../engine";
-import { NAMES, type Pairs } from "../model/link";
-import { receive } from "../model/receive";
-import type { Name } from "../model/settings";
+import { init } from "../engine/index.ts";
+import { NAMES, type Pairs } from "../model/link.ts";
+import { receive } from "../model/receive.ts";
+import type { Name } from "../model/settings.ts";
 import css from "../styles.css";
-import { en } from "../text/en";
-import { th } from "../text/th";
-import { vet } from "../work/vet";
-import { handleKey } from "./keys";
-import { Lab } from "./lab";
-import type { Session } from "./session";
+import { en } from "../text/en.ts";
+import { th } from "../text/th.ts";
+import { vet } from "../work/vet.ts";
+import { handleKey } from "./keys.ts";
+import { Lab } from "./lab.ts";
+import type { Session } from "./session.ts";
 
 /** A constructed sheet passes a strict content security policy, but belongs to one document. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();

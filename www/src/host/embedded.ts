@@ -1,9 +1,9 @@
 /** The session of an element in somebody else's page, whose address and history it leaves alone. */
 
-import { digestsOf, type Kept, nameOfWork, resume, toKept } from "../model/keep";
-import type { Pairs } from "../model/link";
-import type { Lab } from "./lab";
-import { framePath, Keeper, restore, type Session, shelf } from "./session";
+import { digestsOf, type Kept, nameOfWork, resume, toKept } from "../model/keep.ts";
+import type { Pairs } from "../model/link.ts";
+import type { Lab } from "./lab.ts";
+import { framePath, Keeper, restore, type Session, shelf } from "./session.ts";
 
 /** The keys of the elements now in the page. */
 const inUse = new Set<string>();

@@ -1,11 +1,11 @@
 /** The session of the page inside a frame. Its link stands still, as an element's attributes do. */
 
-import { digestsOf, isKept, type Kept, nameOfWork, resume, toKept } from "../model/keep";
-import { splitAddress } from "../model/link";
-import { HistoryWriter } from "./history";
-import type { Lab } from "./lab";
-import { showLook } from "./look";
-import { framePath, Keeper, restore, type Session, shelf } from "./session";
+import { digestsOf, isKept, type Kept, nameOfWork, resume, toKept } from "../model/keep.ts";
+import { splitAddress } from "../model/link.ts";
+import { HistoryWriter } from "./history.ts";
+import type { Lab } from "./lab.ts";
+import { showLook } from "./look.ts";
+import { framePath, Keeper, restore, type Session, shelf } from "./session.ts";
 
 export function framedSession(lab: Lab): Session {
   const writer = new HistoryWriter();

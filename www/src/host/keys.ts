@@ -1,7 +1,7 @@
 /** Which key presses are ours. Those never reach the host page, and all others do. */
 
-import { isPresenting, setPresenting } from "../model/explore";
-import type { Lab } from "./lab";
+import { isPresenting, setPresenting } from "../model/explore.ts";
+import type { Lab } from "./lab.ts";
 
 export function handleKey(lab: Lab, event: KeyboardEvent): void {
   const target = event.composedPath()[0] as Element;

@@ -1,21 +1,21 @@
 /** One running Minimax Lab: an action changes the state, work follows, and the view is drawn. */
 
 import { render } from "lit-html";
-import { isPresenting, setPresenting } from "../model/explore";
-import type { Settings, ViewName } from "../model/settings";
-import { settingsOf } from "../model/share";
-import { currentView } from "../model/shell";
-import { type Action, INITIAL, type State } from "../model/state";
-import { chooseText, type Text } from "../text";
-import type { Context } from "../ui/context";
-import { createScreens, type Screen } from "../views";
-import { shell } from "../views/shell";
-import { positionOf } from "../work/game";
-import { Jobs } from "../work/jobs";
-import { SubjectReader } from "../work/subject";
-import { Thinker } from "../work/thinker";
-import { vet } from "../work/vet";
-import type { Tools } from "../work/work";
+import { isPresenting, setPresenting } from "../model/explore.ts";
+import type { Settings, ViewName } from "../model/settings.ts";
+import { settingsOf } from "../model/share.ts";
+import { currentView } from "../model/shell.ts";
+import { type Action, INITIAL, type State } from "../model/state.ts";
+import { chooseText, type Text } from "../text/index.ts";
+import type { Context } from "../ui/context.ts";
+import { createScreens, type Screen } from "../views/index.ts";
+import { shell } from "../views/shell/index.ts";
+import { positionOf } from "../work/game.ts";
+import { Jobs } from "../work/jobs.ts";
+import { SubjectReader } from "../work/subject.ts";
+import { Thinker } from "../work/thinker.ts";
+import { vet } from "../work/vet.ts";
+import type { Tools } from "../work/work.ts";
 
 export class Lab {
   /** The address of the standalone page, for sharing. */
@@ -34,11 +34,12 @@ export class Lab {
   /** Events for the host page wait until the drawing is done. */
   readonly #events: Event[] = [];
   readonly #screens: Record<ViewName, Screen>;
+  readonly host;
+  readonly root;
 
-  constructor(
-    readonly host: HTMLElement,
-    readonly root: ShadowRoot,
-  ) {
+  constructor(host: HTMLElement, root: ShadowRoot) {
+    this.host = host;
+    this.root = root;
     const tools: Tools = {
       jobs: this.#jobs,
       thinker: this.#thinker,

@@ -1,4 +1,4 @@
-import type { Lab } from "./lab";
+import type { Lab } from "./lab.ts";
 
 /** Gives the standalone page the language and theme of its element. */
 export function showLook({ state, text }: Lab): void {

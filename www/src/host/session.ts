@@ -1,12 +1,12 @@
 /** Where a Lab's state comes from when it starts, and where it is kept. */
 
-import type { Kept } from "../model/keep";
-import type { Pairs } from "../model/link";
-import { open } from "../model/receive";
-import { Shelf } from "../model/shelf";
-import type { State } from "../model/state";
-import { textOf } from "../model/subject";
-import type { Lab } from "./lab";
+import type { Kept } from "../model/keep.ts";
+import type { Pairs } from "../model/link.ts";
+import { open } from "../model/receive.ts";
+import { Shelf } from "../model/shelf.ts";
+import type { State } from "../model/state.ts";
+import { textOf } from "../model/subject.ts";
+import type { Lab } from "./lab.ts";
 
 /** There is one kind for an element in a host page, one for a frame, and one for a whole tab. */
 export interface Session {
@@ -49,9 +49,12 @@ function isLarge({ state: { study } }: Kept): boolean {
 export class Keeper {
   #waiting?: { key: string; kept: Kept };
   #timer?: number;
+  readonly #onSaved;
 
   /** `onSaved` is given the state if the shelf had no room for all of it. */
-  constructor(private readonly onSaved?: (overflow: Kept | undefined) => void) {}
+  constructor(onSaved?: (overflow: Kept | undefined) => void) {
+    this.#onSaved = onSaved;
+  }
 
   keep(key: string, kept: Kept): void {
     this.#waiting = { key, kept };
@@ -74,6 +77,6 @@ export class Keeper {
 
   readonly #flush = (): void => {
     const overflow = this.saveWaiting();
-    this.onSaved?.(overflow);
+    this.#onSaved?.(overflow);
   };
 }

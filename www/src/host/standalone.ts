@@ -5,17 +5,17 @@
  * the state before it whole. Answers and the user's own subjects pass from each to the next.
  */
 
-import { FORMAT, fromKept, isKept, type Kept, toKept, withWorkOf } from "../model/keep";
-import { LONGEST_LINK, type Pairs, splitAddress, toFragment } from "../model/link";
-import { open } from "../model/receive";
-import type { Settings, ViewName } from "../model/settings";
-import { currentView, showView } from "../model/shell";
-import type { Search, State } from "../model/state";
-import { isVisiting, visit } from "../model/study";
-import { HistoryWriter } from "./history";
-import type { Lab } from "./lab";
-import { showLook } from "./look";
-import { Keeper, restore, type Session, shelf } from "./session";
+import { FORMAT, fromKept, isKept, type Kept, toKept, withWorkOf } from "../model/keep.ts";
+import { LONGEST_LINK, type Pairs, splitAddress, toFragment } from "../model/link.ts";
+import { open } from "../model/receive.ts";
+import type { Settings, ViewName } from "../model/settings.ts";
+import { currentView, showView } from "../model/shell.ts";
+import type { Search, State } from "../model/state.ts";
+import { isVisiting, visit } from "../model/study.ts";
+import { HistoryWriter } from "./history.ts";
+import type { Lab } from "./lab.ts";
+import { showLook } from "./look.ts";
+import { Keeper, restore, type Session, shelf } from "./session.ts";
 
 /** What each history entry holds. */
 interface Entry {

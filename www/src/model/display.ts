@@ -1,9 +1,9 @@
 /** The settings that say how a view is shown, and not what is searched: into the state and out. */
 
-import { readCount } from "./program";
-import type { Name, Settings } from "./settings";
-import { currentView, setPanel } from "./shell";
-import { INITIAL, type State, update } from "./state";
+import { readCount } from "./program.ts";
+import type { Name, Settings } from "./settings.ts";
+import { currentView, setPanel } from "./shell.ts";
+import { INITIAL, type State, update } from "./state.ts";
 
 /** Takes in those of `settings` that are named in `changed`. */
 export function receiveDisplay(before: State, settings: Settings, changed: readonly Name[]): State {

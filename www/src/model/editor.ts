@@ -1,11 +1,11 @@
 /** Actions of the editor. The tree lives in its text, which each change writes afresh. */
 
-import type { Path } from "../engine";
-import { exerciseSubject, isSetByAuthor, setOwnTree } from "./practice";
-import { currentView } from "./shell";
-import { type Action, type Editor, type State, update } from "./state";
-import { adopt, shownSearch } from "./study";
-import { type TreeSubject, textOf } from "./subject";
+import type { Path } from "../engine/index.ts";
+import { exerciseSubject, isSetByAuthor, setOwnTree } from "./practice.ts";
+import { currentView } from "./shell.ts";
+import { type Action, type Editor, type State, update } from "./state.ts";
+import { adopt, shownSearch } from "./study.ts";
+import { type TreeSubject, textOf } from "./subject.ts";
 
 const MOST_UNDOS = 100;
 /** A longer text is too large to edit, and to keep many copies of. */

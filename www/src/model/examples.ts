@@ -7,7 +7,7 @@ import {
   HANDOUT_TREE,
   type Subject,
   type TreeSubject,
-} from "./subject";
+} from "./subject.ts";
 
 const board = (text: string): BoardSubject => ({ ...GAME_BOARD, text });
 const tree = (source: TreeSubject["source"]): TreeSubject => ({ ...HANDOUT_TREE, source });

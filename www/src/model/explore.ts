@@ -1,9 +1,9 @@
 /** Actions that move through a search, and change how its tree is shown. */
 
-import type { Path } from "../engine";
-import { currentView } from "./shell";
-import { type Action, moveOn, type State, update } from "./state";
-import { isVisiting, shownSearch } from "./study";
+import type { Path } from "../engine/index.ts";
+import { currentView } from "./shell.ts";
+import { type Action, moveOn, type State, update } from "./state.ts";
+import { isVisiting, shownSearch } from "./study.ts";
 
 const [LEAST_ZOOM, MOST_ZOOM] = [0.2, 4];
 

@@ -1,10 +1,10 @@
 /** What is kept over a reload, and how it comes back. */
 
-import { NAMES, nameOf, type Pairs } from "./link";
-import { keptProgram } from "./program";
-import { open, receive } from "./receive";
-import type { Name } from "./settings";
-import { moveOn, type State, update } from "./state";
+import { NAMES, nameOf, type Pairs } from "./link.ts";
+import { keptProgram } from "./program.ts";
+import { open, receive } from "./receive.ts";
+import type { Name } from "./settings.ts";
+import { moveOn, type State, update } from "./state.ts";
 
 /** Raise this whenever `State` changes shape. What another release kept is then left unread. */
 export const FORMAT = 1;

@@ -1,7 +1,7 @@
 /** The link codec: the only place where settings are strings. Attributes are read here too. */
 
-import { CHOICES, LARGEST_NUMBER, type Level, type Name, type Settings } from "./settings";
-import type { Rejected } from "./state";
+import { CHOICES, LARGEST_NUMBER, type Level, type Name, type Settings } from "./settings.ts";
+import type { Rejected } from "./state.ts";
 
 export type Pairs = readonly (readonly [name: string, value: string])[];
 

@@ -1,6 +1,6 @@
 /** Changes to a tree of objects, for the editor. Each gives a new tree. */
 
-import type { Kind, NodeObject, Path } from "../engine";
+import type { Kind, NodeObject, Path } from "../engine/index.ts";
 
 export interface Node extends NodeObject {
   children?: Node[];

@@ -1,10 +1,10 @@
 /** Actions on the game. Whether a move is legal is for the engine to say: see work/play.ts. */
 
-import type { Mark } from "../engine";
-import { showView } from "./shell";
-import { type Action, type Game, moveOn, type Play, type State, update } from "./state";
-import { afterGameChange } from "./study";
-import { limitsFor, type Rules, techniquesFor } from "./subject";
+import type { Mark } from "../engine/index.ts";
+import { showView } from "./shell.ts";
+import { type Action, type Game, moveOn, type Play, type State, update } from "./state.ts";
+import { afterGameChange } from "./study.ts";
+import { limitsFor, type Rules, techniquesFor } from "./subject.ts";
 
 /** How far each opponent looks ahead. The strongest has no limit. */
 export const OPPONENTS = { easy: 1, medium: 2, hard: 4, strongest: undefined };

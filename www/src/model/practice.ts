@@ -1,8 +1,8 @@
 /** Actions on exercises. Each exercise has a sheet of its own, which outlasts a look at another. */
 
-import type { Answer, Path } from "../engine";
-import type { Level } from "./settings";
-import { offeredViews, showView } from "./shell";
+import type { Answer, Path } from "../engine/index.ts";
+import type { Level } from "./settings.ts";
+import { offeredViews, showView } from "./shell.ts";
 import {
   type Action,
   type Exercise,
@@ -12,9 +12,9 @@ import {
   type Sheet,
   type State,
   update,
-} from "./state";
-import { visit } from "./study";
-import { HANDOUT_TREE, type TreeSubject } from "./subject";
+} from "./state.ts";
+import { visit } from "./study.ts";
+import { HANDOUT_TREE, type TreeSubject } from "./subject.ts";
 
 export const MOST_SHEETS = 100;
 

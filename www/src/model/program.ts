@@ -1,6 +1,6 @@
 /** Actions of the Program view. */
 
-import { type Action, moveOn, type Program, type SourceFile, update } from "./state";
+import { type Action, moveOn, type Program, type SourceFile, update } from "./state.ts";
 
 export const MOST_FILES = 500;
 

@@ -1,21 +1,21 @@
 /** How attributes and links change the state. Both come through `receive`. */
 
-import { receiveDisplay } from "./display";
-import { exampleOf } from "./examples";
-import { type Pairs, readSettings } from "./link";
-import { replaceGame } from "./play";
-import { withExercise } from "./practice";
-import { type Name, pick, type Settings, type ViewName } from "./settings";
-import { currentView, offers } from "./shell";
-import { type Exercise, INITIAL, type Receiver, type State, type Study, update } from "./state";
-import { withSearch } from "./study";
+import { receiveDisplay } from "./display.ts";
+import { exampleOf } from "./examples.ts";
+import { type Pairs, readSettings } from "./link.ts";
+import { replaceGame } from "./play.ts";
+import { withExercise } from "./practice.ts";
+import { type Name, pick, type Settings, type ViewName } from "./settings.ts";
+import { currentView, offers } from "./shell.ts";
+import { type Exercise, INITIAL, type Receiver, type State, type Study, update } from "./state.ts";
+import { withSearch } from "./study.ts";
 import {
   type BoardSubject,
   GAME_BOARD,
   HANDOUT_TREE,
   isForBoards,
   type TreeSubject,
-} from "./subject";
+} from "./subject.ts";
 
 const RECEIVERS: Record<ViewName, Receiver> = {
   play: "play",

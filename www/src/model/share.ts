@@ -1,11 +1,11 @@
 /** The settings that bring back what is on screen. */
 
-import { displayOf } from "./display";
-import { exerciseSubject } from "./practice";
-import type { Name, Settings } from "./settings";
-import { currentView } from "./shell";
-import type { State } from "./state";
-import { shownSearch } from "./study";
+import { displayOf } from "./display.ts";
+import { exerciseSubject } from "./practice.ts";
+import type { Name, Settings } from "./settings.ts";
+import { currentView } from "./shell.ts";
+import type { State } from "./state.ts";
+import { shownSearch } from "./study.ts";
 import {
   boardOptions,
   onPosition,
@@ -13,7 +13,7 @@ import {
   type Subject,
   sizeOf,
   techniquesFor,
-} from "./subject";
+} from "./subject.ts";
 
 /** A link leaves these out. */
 const DEFAULTS: Settings = {

@@ -1,6 +1,6 @@
 /** Kept states in a tab's storage, which belongs to the host page and may be blocked or full. */
 
-import { isKept, type Kept, withoutStudy } from "./keep";
+import { isKept, type Kept, withoutStudy } from "./keep.ts";
 
 /** The part of `sessionStorage` that is used. */
 export interface Store {
@@ -19,8 +19,12 @@ const INDEX = `${PREFIX}index`;
 type Index = [key: string, length: number][];
 
 export class Shelf {
+  readonly #store;
+
   /** Where storage is blocked, even asking for it throws, so it is asked for at each use. */
-  constructor(private readonly store: () => Store) {}
+  constructor(store: () => Store) {
+    this.#store = store;
+  }
 
   load(key: string): Kept | undefined {
     const value = this.#read(PREFIX + key);
@@ -41,7 +45,7 @@ export class Shelf {
 
   #read(key: string): unknown {
     try {
-      return JSON.parse(this.store().getItem(key) ?? "null");
+      return JSON.parse(this.#store().getItem(key) ?? "null");
     } catch {
       return null;
     }
@@ -57,7 +61,7 @@ export class Shelf {
     const text = JSON.stringify(kept);
     const others = this.#index();
     try {
-      const store = this.store();
+      const store = this.#store();
       store.removeItem(PREFIX + key);
       if (text.length > MOST_IN_ONE) return false;
       const index: Index = [...others.filter(([other]) => other !== key), [key, text.length]];

@@ -1,8 +1,16 @@
 /** Actions on what surrounds the views: tabs, panels, language and theme. */
 
-import { CHOICES, type ViewName } from "./settings";
-import { type Action, INITIAL, moveOn, type Panel, type Shell, type State, update } from "./state";
-import { limitsFor } from "./subject";
+import { CHOICES, type ViewName } from "./settings.ts";
+import {
+  type Action,
+  INITIAL,
+  moveOn,
+  type Panel,
+  type Shell,
+  type State,
+  update,
+} from "./state.ts";
+import { limitsFor } from "./subject.ts";
 
 export function offeredViews({ shell }: State): readonly ViewName[] {
   return shell.views ?? CHOICES.view;

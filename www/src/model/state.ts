@@ -11,8 +11,8 @@ import type {
   Refusal,
   Scoring,
   Turn,
-} from "../engine";
-import type { Algorithm, Level, Step, ViewName, Word } from "./settings";
+} from "../engine/index.ts";
+import type { Algorithm, Level, Step, ViewName, Word } from "./settings.ts";
 import {
   type BoardSubject,
   GAME_BOARD,
@@ -20,7 +20,7 @@ import {
   type Kind,
   type Subject,
   type TreeSubject,
-} from "./subject";
+} from "./subject.ts";
 
 export interface State {
   readonly shell: Shell;

@@ -1,9 +1,9 @@
 /** Actions on the board or tree that Compare and Explore share. */
 
-import type { Mark } from "../engine";
-import { EXAMPLE_NAMES, EXAMPLES, type Example, exampleOf } from "./examples";
-import { type Algorithm, pick } from "./settings";
-import { currentView, setPanel, showView } from "./shell";
+import type { Mark } from "../engine/index.ts";
+import { EXAMPLE_NAMES, EXAMPLES, type Example, exampleOf } from "./examples.ts";
+import { type Algorithm, pick } from "./settings.ts";
+import { currentView, setPanel, showView } from "./shell.ts";
 import {
   type Action,
   moveOn,
@@ -12,7 +12,7 @@ import {
   type Study,
   type Subjects,
   update,
-} from "./state";
+} from "./state.ts";
 import {
   emptyBoard,
   GAME_BOARD,
@@ -23,7 +23,7 @@ import {
   type Rules,
   type Subject,
   textOf,
-} from "./subject";
+} from "./subject.ts";
 
 /** An entry of the Example menu. */
 export type Entry = Example | "own" | "given" | "visit" | "empty";

@@ -10,7 +10,7 @@ import type {
   Scoring,
   TreeOptions,
   Turn,
-} from "../engine";
+} from "../engine/index.ts";
 
 export const emptyBoard = (size = 3) => ".".repeat(size * size);
 export const EMPTY_BOARD = emptyBoard();

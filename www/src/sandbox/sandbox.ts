@@ -1,8 +1,8 @@
 /** One student's program, loaded in a frame of its own and ready to be called. */
 
-import javascriptWorker from "worker:./javascript/worker";
-import { Frame, TimedOut } from "./frame";
-import type { Call, Language, Mode, Reply, Survey } from "./protocol";
+import javascriptWorker from "worker:./javascript/worker.ts";
+import { Frame, TimedOut } from "./frame.ts";
+import type { Call, Language, Mode, Reply, Survey } from "./protocol.ts";
 
 /** The file that holds Python. It sits beside the page, and defines this global. */
 export const PYTHON_FILE = "minimax-lab-python.js";
@@ -55,15 +55,17 @@ export async function startFrame(
 
 export class Sandbox {
   #frame?: Frame;
+  readonly #source;
+  readonly #newFrame;
 
-  constructor(
-    private readonly source: string,
-    private readonly newFrame: () => Promise<Frame>,
-  ) {}
+  constructor(source: string, newFrame: () => Promise<Frame>) {
+    this.#source = source;
+    this.#newFrame = newFrame;
+  }
 
   async load(): Promise<Survey> {
-    this.#frame = await this.newFrame();
-    return (await this.#send({ source: this.source }, LOAD_MS)) as Survey;
+    this.#frame = await this.#newFrame();
+    return (await this.#send({ source: this.#source }, LOAD_MS)) as Survey;
   }
 
   /**

@@ -1,7 +1,7 @@
 /** All English wording. The engine words its own refusals. */
 
-import type { Counted, Departure, Refusal } from "../engine";
-import type { Facts, LinesSum } from "./facts";
+import type { Counted, Departure, Refusal } from "../engine/index.ts";
+import type { Facts, LinesSum } from "./facts.ts";
 
 const plural = (count: number, one: string, other: string) =>
   `${count} ${count === 1 ? one : other}`;

@@ -1,8 +1,8 @@
 /** Chooses a language, and writes numbers its way. */
 
-import { as_fraction } from "../engine";
-import { en, type Wording } from "./en";
-import { th } from "./th";
+import { as_fraction } from "../engine/index.ts";
+import { en, type Wording } from "./en.ts";
+import { th } from "./th.ts";
 
 export type Text = ReturnType<typeof withNumbers>;
 

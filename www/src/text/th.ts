@@ -1,7 +1,7 @@
 /** All Thai wording. It is machine-written, and uses the handouts' terms. */
 
-import type { ErrorCode } from "../engine";
-import type { Wording } from "./en";
+import type { ErrorCode } from "../engine/index.ts";
+import type { Wording } from "./en.ts";
 
 /** The engine's refusals, but for those that only a program can cause. */
 const REFUSALS: Record<Exclude<ErrorCode, "bad_argument" | "unknown_option">, string> = {

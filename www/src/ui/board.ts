@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { sizeOf } from "../model/subject";
-import type { Text } from "../text";
-import type { Content } from "./controls";
+import { sizeOf } from "../model/subject.ts";
+import type { Text } from "../text/index.ts";
+import type { Content } from "./controls.ts";
 
 /** The stroke of each mark in a cell of side 10. */
 const STROKES: Record<string, string> = {

@@ -1,14 +1,14 @@
 /** The readings of ambiguous input, as small previews to choose from. */
 
 import { html } from "lit-html";
-import { boardScene } from "../figure/board";
-import { drawing } from "../figure/drawing";
-import { blank } from "../figure/labels";
-import { BARE, layOut } from "../figure/layout";
-import { treeScene } from "../figure/tree";
-import type { Text } from "../text";
-import type { Candidate } from "../work/candidates";
-import { button, type Content } from "./controls";
+import { boardScene } from "../figure/board.ts";
+import { drawing } from "../figure/drawing.ts";
+import { blank } from "../figure/labels.ts";
+import { BARE, layOut } from "../figure/layout.ts";
+import { treeScene } from "../figure/tree.ts";
+import type { Text } from "../text/index.ts";
+import type { Candidate } from "../work/candidates.ts";
+import { button, type Content } from "./controls.ts";
 
 function preview(t: Text, { text, tree }: Candidate): Content {
   const start = html`<code>${text.length > 44 ? `${text.slice(0, 43)}…` : text}</code>`;

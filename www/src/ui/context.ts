@@ -1,7 +1,7 @@
 /** All that a view is given to draw with, besides the results of its work. */
 
-import type { Action, State } from "../model/state";
-import type { Text } from "../text";
+import type { Action, State } from "../model/state.ts";
+import type { Text } from "../text/index.ts";
 
 /** Below this width, in pixels, trees become outlines. The style sheets have the same figure. */
 const NARROW = 700;

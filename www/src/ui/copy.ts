@@ -1,9 +1,9 @@
 /** A button that copies text or, where the host forbids that, selects it. */
 
 import { html, type TemplateResult } from "lit-html";
-import { noteCopy } from "../model/shell";
-import type { Context } from "./context";
-import { button } from "./controls";
+import { noteCopy } from "../model/shell.ts";
+import type { Context } from "./context.ts";
+import { button } from "./controls.ts";
 
 /** `selector` finds the element that shows `text`. */
 export function copyButton(

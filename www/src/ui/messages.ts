@@ -1,10 +1,10 @@
 /** The one place in each view where mistakes in input are reported. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Refusal } from "../engine";
-import type { Rejected } from "../model/state";
-import type { Text } from "../text";
-import type { Context } from "./context";
+import type { Refusal } from "../engine/index.ts";
+import type { Rejected } from "../model/state.ts";
+import type { Text } from "../text/index.ts";
+import type { Context } from "./context.ts";
 
 const MOST_LINES = 9;
 

@@ -1,11 +1,11 @@
 /** The search options: their controls, and the line that shows those in force. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Cutoff, Turn } from "../engine";
-import type { Algorithm } from "../model/settings";
-import { BOARDS, isForBoards, type Options, type Rules } from "../model/subject";
-import type { Text } from "../text";
-import { type Choices, type Content, choices, labelled, numbers, select } from "./controls";
+import type { Cutoff, Turn } from "../engine/index.ts";
+import type { Algorithm } from "../model/settings.ts";
+import { BOARDS, isForBoards, type Options, type Rules } from "../model/subject.ts";
+import type { Text } from "../text/index.ts";
+import { type Choices, type Content, choices, labelled, numbers, select } from "./controls.ts";
 
 export const SIDES = labelled({ X: "X", O: "O" });
 export const TURNS: Record<Turn, string> = { max: "MAX", min: "MIN" };

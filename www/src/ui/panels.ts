@@ -1,11 +1,11 @@
 /** Parts of a view that open and close. Which are open is in the state. */
 
 import { html, type TemplateResult } from "lit-html";
-import { setPanel } from "../model/shell";
-import type { Panel } from "../model/state";
-import type { Text } from "../text";
-import type { Context } from "./context";
-import { button, type Content } from "./controls";
+import { setPanel } from "../model/shell.ts";
+import type { Panel } from "../model/state.ts";
+import type { Text } from "../text/index.ts";
+import type { Context } from "./context.ts";
+import { button, type Content } from "./controls.ts";
 
 export function disclosure(
   { state, dispatch }: Context,

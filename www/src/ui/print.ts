@@ -1,7 +1,7 @@
 /** Prints sheets of paper in place of the page that the element is in. */
 
 import { render } from "lit-html";
-import type { Content } from "./controls";
+import type { Content } from "./controls.ts";
 import css from "./paper.css";
 
 const TAG = "minimax-lab-paper";

@@ -1,14 +1,14 @@
 /** The controls that save a scene in each format. */
 
-import { onWhite } from "../figure/export/figure";
-import { toPng } from "../figure/export/png";
-import { toSvg } from "../figure/export/svg";
-import { toTikz } from "../figure/export/tikz";
-import type { Scene } from "../figure/scene";
-import { setFigure } from "../model/figure";
-import type { Context } from "./context";
-import { button, type Choices, type Content, choices } from "./controls";
-import { download } from "./download";
+import { onWhite } from "../figure/export/figure.ts";
+import { toPng } from "../figure/export/png.ts";
+import { toSvg } from "../figure/export/svg.ts";
+import { toTikz } from "../figure/export/tikz.ts";
+import type { Scene } from "../figure/scene.ts";
+import { setFigure } from "../model/figure.ts";
+import type { Context } from "./context.ts";
+import { button, type Choices, type Content, choices } from "./controls.ts";
+import { download } from "./download.ts";
 
 /** `name` is that of the file. */
 export function saveControls({ t, state, dispatch }: Context, name: string, drawn: Scene): Content {

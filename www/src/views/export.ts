@@ -1,16 +1,16 @@
 /** Export, in Explore and Practice: a choice of figure, its preview, and each format. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Picture } from "../engine";
-import { fullName } from "../figure/caption";
-import { figureOf } from "../figure/export/figure";
-import { plainSvg } from "../figure/export/svg";
-import { setFigure } from "../model/figure";
-import type { Action, Stage } from "../model/state";
-import type { Context } from "../ui/context";
-import { type Choices, choices, select } from "../ui/controls";
-import { saveControls } from "../ui/saving";
-import type { Figure } from "../work/figure";
+import type { Picture } from "../engine/index.ts";
+import { fullName } from "../figure/caption.ts";
+import { figureOf } from "../figure/export/figure.ts";
+import { plainSvg } from "../figure/export/svg.ts";
+import { setFigure } from "../model/figure.ts";
+import type { Action, Stage } from "../model/state.ts";
+import type { Context } from "../ui/context.ts";
+import { type Choices, choices, select } from "../ui/controls.ts";
+import { saveControls } from "../ui/saving.ts";
+import type { Figure } from "../work/figure.ts";
 
 interface Offer {
   /** The picture on screen, whose inner nodes can each be the top of a figure. */

@@ -1,22 +1,22 @@
 /** Joins each view to its work. A new view is one more line in `createScreens`. */
 
 import type { TemplateResult } from "lit-html";
-import type { ViewName } from "../model/settings";
-import type { Context } from "../ui/context";
-import { compareWork } from "../work/compare";
-import { exploreWork } from "../work/explore";
-import { playWork } from "../work/play";
-import { practiceWork } from "../work/practice";
-import { programWork } from "../work/program";
-import type { SubjectReader } from "../work/subject";
-import type { Tools, Work } from "../work/work";
-import { compareView } from "./compare";
-import { exploreView } from "./explore";
-import { leavesThatFit } from "./explore/pane";
-import { playView } from "./play";
-import { practiceView } from "./practice";
-import { programView } from "./program";
-import type { Drawing, View } from "./view";
+import type { ViewName } from "../model/settings.ts";
+import type { Context } from "../ui/context.ts";
+import { compareWork } from "../work/compare.ts";
+import { exploreWork } from "../work/explore.ts";
+import { playWork } from "../work/play.ts";
+import { practiceWork } from "../work/practice.ts";
+import { programWork } from "../work/program.ts";
+import type { SubjectReader } from "../work/subject.ts";
+import type { Tools, Work } from "../work/work.ts";
+import { compareView } from "./compare/index.ts";
+import { exploreView } from "./explore/index.ts";
+import { leavesThatFit } from "./explore/pane.ts";
+import { playView } from "./play/index.ts";
+import { practiceView } from "./practice/index.ts";
+import { programView } from "./program/index.ts";
+import type { Drawing, View } from "./view.ts";
 
 /** A view together with its work, whatever the type of the results that pass between them. */
 export interface Screen {

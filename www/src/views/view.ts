@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit-html";
-import type { Context } from "../ui/context";
+import type { Context } from "../ui/context.ts";
 
 /** A view turns state and results into a template. Drawing starts nothing and changes nothing. */
 export interface View<Results> {

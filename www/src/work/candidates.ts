@@ -1,8 +1,8 @@
 /** What refused input might mean, ready to be drawn small. */
 
-import type { Refusal } from "../engine";
-import { attempt, ParsedTree, type Picture, type TreeShape } from "../engine";
-import { type Subject, treeOptions } from "../model/subject";
+import type { Refusal } from "../engine/index.ts";
+import { attempt, ParsedTree, type Picture, type TreeShape } from "../engine/index.ts";
+import { type Subject, treeOptions } from "../model/subject.ts";
 
 /** A larger tree is described, and not drawn. */
 const MOST_NODES = 90;

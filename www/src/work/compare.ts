@@ -1,16 +1,16 @@
 /** The work behind Compare: a search and a time for each row, and the growth plot. */
 
-import { attempt, type GrowthPoint } from "../engine";
-import { CHOICES } from "../model/settings";
-import { boardOptions, isForBoards, sizeOf } from "../model/subject";
-import { type Draft, draftReader } from "./editor";
-import type { Jobs, Pending } from "./jobs";
-import { type Ladder, startLadder } from "./ladder";
-import { Memo } from "./memo";
-import { type Found, isLargeTree, type Row, Rows, search } from "./rows";
-import type { Accepted, Reading, SubjectReader } from "./subject";
-import type { Thinking } from "./thinker";
-import type { Tools, Work } from "./work";
+import { attempt, type GrowthPoint } from "../engine/index.ts";
+import { CHOICES } from "../model/settings.ts";
+import { boardOptions, isForBoards, sizeOf } from "../model/subject.ts";
+import { type Draft, draftReader } from "./editor.ts";
+import type { Jobs, Pending } from "./jobs.ts";
+import { type Ladder, startLadder } from "./ladder.ts";
+import { Memo } from "./memo.ts";
+import { type Found, isLargeTree, type Row, Rows, search } from "./rows.ts";
+import type { Accepted, Reading, SubjectReader } from "./subject.ts";
+import type { Thinking } from "./thinker.ts";
+import type { Tools, Work } from "./work.ts";
 
 /** On a larger board, ties are looked for only as long as this many nodes last. */
 const TIE_NODES = 3_000_000;

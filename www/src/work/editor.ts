@@ -8,13 +8,13 @@ import {
   read_tree,
   read_value,
   refusalOf,
-} from "../engine";
-import { editedTree, refuseTyping, rewrite } from "../model/editor";
-import { changeNode, NEW_TREE, type Node } from "../model/nodes";
-import type { Action, Field, State } from "../model/state";
-import { type TreeSubject, treeOptions } from "../model/subject";
-import { Memo } from "./memo";
-import { parseTree } from "./subject";
+} from "../engine/index.ts";
+import { editedTree, refuseTyping, rewrite } from "../model/editor.ts";
+import { changeNode, NEW_TREE, type Node } from "../model/nodes.ts";
+import type { Action, Field, State } from "../model/state.ts";
+import { type TreeSubject, treeOptions } from "../model/subject.ts";
+import { Memo } from "./memo.ts";
+import { parseTree } from "./subject.ts";
 
 export const MOST_EDITED_NODES = 200;
 

@@ -1,11 +1,18 @@
 /** Has the engine set an exercise, and solve it. */
 
-import { attempt, chance_exercise, exercise, type Level, type Picture, Recording } from "../engine";
-import { exerciseSubject, prunes } from "../model/practice";
-import { LARGEST_NUMBER } from "../model/settings";
-import type { Exercise, Practice } from "../model/state";
-import { type TreeSubject, treeOptions } from "../model/subject";
-import { acceptTree } from "./subject";
+import {
+  attempt,
+  chance_exercise,
+  exercise,
+  type Level,
+  type Picture,
+  Recording,
+} from "../engine/index.ts";
+import { exerciseSubject, prunes } from "../model/practice.ts";
+import { LARGEST_NUMBER } from "../model/settings.ts";
+import type { Exercise, Practice } from "../model/state.ts";
+import { type TreeSubject, treeOptions } from "../model/subject.ts";
+import { acceptTree } from "./subject.ts";
 
 export interface Solved {
   subject: TreeSubject;

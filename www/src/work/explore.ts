@@ -1,18 +1,18 @@
 /** The work behind Explore: picturing one step of a search, and playing on. */
 
-import { type Answered, type Picture, Recording, type Report } from "../engine";
-import { goToStep } from "../model/explore";
-import { LARGEST_NUMBER } from "../model/settings";
-import type { State } from "../model/state";
-import { shownSearch } from "../model/study";
-import { boardOptions, treeOptions } from "../model/subject";
-import { type Draft, draftReader } from "./editor";
-import { type Figure, figureAt } from "./figure";
-import type { Pending } from "./jobs";
-import { Memo } from "./memo";
-import { LARGE_TREE, type Recorder, startRecording, type TooLarge } from "./record";
-import type { Accepted, AcceptedTree, Reading, SubjectReader } from "./subject";
-import type { Tools, Work } from "./work";
+import { type Answered, type Picture, Recording, type Report } from "../engine/index.ts";
+import { goToStep } from "../model/explore.ts";
+import { LARGEST_NUMBER } from "../model/settings.ts";
+import type { State } from "../model/state.ts";
+import { shownSearch } from "../model/study.ts";
+import { boardOptions, treeOptions } from "../model/subject.ts";
+import { type Draft, draftReader } from "./editor.ts";
+import { type Figure, figureAt } from "./figure.ts";
+import type { Pending } from "./jobs.ts";
+import { Memo } from "./memo.ts";
+import { LARGE_TREE, type Recorder, startRecording, type TooLarge } from "./record.ts";
+import type { Accepted, AcceptedTree, Reading, SubjectReader } from "./subject.ts";
+import type { Tools, Work } from "./work.ts";
 
 const BEAT_MS = 900;
 /** A longer list of names is cut short. */

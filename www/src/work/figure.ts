@@ -1,8 +1,8 @@
 /** The picture behind Export. */
 
-import type { Path, Picture, Recording } from "../engine";
-import { LARGEST_NUMBER } from "../model/settings";
-import type { Stage } from "../model/state";
+import type { Path, Picture, Recording } from "../engine/index.ts";
+import { LARGEST_NUMBER } from "../model/settings.ts";
+import type { Stage } from "../model/state.ts";
 
 /** A tree with more leaves is exported folded. */
 const MOST_LEAVES = 128;

@@ -1,9 +1,9 @@
 /** What the engine makes of a game, and the actions that must ask it first. */
 
-import { attempt, type RoundState, read_cell, refusalOf, replay } from "../engine";
-import { addMove, queueMove, refuseMove, typeMove } from "../model/play";
-import { type Action, type Game, moveOn } from "../model/state";
-import { emptyBoard, type Position } from "../model/subject";
+import { attempt, type RoundState, read_cell, refusalOf, replay } from "../engine/index.ts";
+import { addMove, queueMove, refuseMove, typeMove } from "../model/play.ts";
+import { type Action, type Game, moveOn } from "../model/state.ts";
+import { emptyBoard, type Position } from "../model/subject.ts";
 
 /** A game as the engine takes it: its first board, its rules, and its moves. */
 export function recordOf({

@@ -6,9 +6,12 @@ export type Pending<Result> = () => Result | undefined;
 export class Jobs {
   #next?: () => void;
   #timer?: number;
+  readonly #onProgress;
 
   /** `onProgress` is called after each job, to ask for results again. */
-  constructor(private readonly onProgress: () => void) {}
+  constructor(onProgress: () => void) {
+    this.#onProgress = onProgress;
+  }
 
   /** A job runs only while its result is asked for, and again for as long as it gives none. */
   later<Result>(job: () => Result | undefined): Pending<Result> {
@@ -47,7 +50,7 @@ export class Jobs {
     if (job) {
       this.#timer = setTimeout(() => {
         job();
-        this.#timer = setTimeout(this.onProgress);
+        this.#timer = setTimeout(this.#onProgress);
       });
     }
     return results;

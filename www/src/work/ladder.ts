@@ -1,11 +1,11 @@
 /** Compare's ladder: one board, searched with one more technique on each rung. */
 
-import { branching_factor, type Move } from "../engine";
-import type { Algorithm } from "../model/settings";
-import { boardOptions, type Options } from "../model/subject";
-import type { Row, Rows } from "./rows";
-import type { AcceptedBoard } from "./subject";
-import type { Tools } from "./work";
+import { branching_factor, type Move } from "../engine/index.ts";
+import type { Algorithm } from "../model/settings.ts";
+import { boardOptions, type Options } from "../model/subject.ts";
+import type { Row, Rows } from "./rows.ts";
+import type { AcceptedBoard } from "./subject.ts";
+import type { Tools } from "./work.ts";
 
 export const RUNGS = {
   minimax: ["minimax", { order: "natural", memory: "none" }],

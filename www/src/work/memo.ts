@@ -1,9 +1,12 @@
 /** Remembers one result until its inputs change. */
 export class Memo<Result> {
   #kept?: { inputs: unknown[]; result: Result };
+  readonly #drop;
 
   /** `drop` is given each result that is let go, to free its memory or stop its timer. */
-  constructor(private readonly drop?: (old: Result) => void) {}
+  constructor(drop?: (old: Result) => void) {
+    this.#drop = drop;
+  }
 
   get(inputs: unknown[], make: () => Result): Result {
     const kept = this.#kept;
@@ -15,7 +18,7 @@ export class Memo<Result> {
   }
 
   clear(): void {
-    if (this.#kept) this.drop?.(this.#kept.result);
+    if (this.#kept) this.#drop?.(this.#kept.result);
     this.#kept = undefined;
   }
 }

@@ -9,15 +9,15 @@ import {
   type RoundState,
   stats,
   type Weighed,
-} from "../engine";
-import { opponentOf } from "../model/play";
-import type { Game, Search } from "../model/state";
-import { boardOptions, isSorted, sizeOf, techniquesFor } from "../model/subject";
-import { answerWith, recordOf, roundOf } from "./game";
-import type { Pending } from "./jobs";
-import { Memo } from "./memo";
-import type { AcceptedBoard } from "./subject";
-import type { Time, Tools, Work } from "./work";
+} from "../engine/index.ts";
+import { opponentOf } from "../model/play.ts";
+import type { Game, Search } from "../model/state.ts";
+import { boardOptions, isSorted, sizeOf, techniquesFor } from "../model/subject.ts";
+import { answerWith, recordOf, roundOf } from "./game.ts";
+import type { Pending } from "./jobs.ts";
+import { Memo } from "./memo.ts";
+import type { AcceptedBoard } from "./subject.ts";
+import type { Time, Tools, Work } from "./work.ts";
 
 /** Long enough to see your own mark land, and to outlast a double click. */
 const PAUSE_MS = 500;

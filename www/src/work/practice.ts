@@ -7,16 +7,16 @@ import {
   type Picture,
   type Recording,
   type Refusal,
-} from "../engine";
-import { asksForWindows, currentSheet, exerciseSubject, wasHelped } from "../model/practice";
-import type { Practice } from "../model/state";
-import type { TreeSubject } from "../model/subject";
-import { type Candidate, candidatesOf } from "./candidates";
-import { type Draft, draftReader } from "./editor";
-import { type Solved, solve, wholePicture } from "./exercise";
-import { type Figure, figureAt } from "./figure";
-import { Memo } from "./memo";
-import type { Tools, Work } from "./work";
+} from "../engine/index.ts";
+import { asksForWindows, currentSheet, exerciseSubject, wasHelped } from "../model/practice.ts";
+import type { Practice } from "../model/state.ts";
+import type { TreeSubject } from "../model/subject.ts";
+import { type Candidate, candidatesOf } from "./candidates.ts";
+import { type Draft, draftReader } from "./editor.ts";
+import { type Solved, solve, wholePicture } from "./exercise.ts";
+import { type Figure, figureAt } from "./figure.ts";
+import { Memo } from "./memo.ts";
+import type { Tools, Work } from "./work.ts";
 
 export interface Verdict {
   marks: Marks;

@@ -1,14 +1,21 @@
 /** The work behind Program: running checks, judging pasted lines, and matching a count. */
 
-import { checkAll, type Job } from "../check/queue";
-import { type Finding, findingOf, type Report, summaryOf, WAITING } from "../check/report";
-import type { Refusal } from "../engine";
-import { attempt, type CountReport, type Mark, read_board, replay, type Verdict } from "../engine";
-import { readCount } from "../model/program";
-import type { Program, SourceFile } from "../model/state";
-import { Memo } from "./memo";
-import type { Thinker } from "./thinker";
-import type { Tools, Work } from "./work";
+import { checkAll, type Job } from "../check/queue.ts";
+import { type Finding, findingOf, type Report, summaryOf, WAITING } from "../check/report.ts";
+import type { Refusal } from "../engine/index.ts";
+import {
+  attempt,
+  type CountReport,
+  type Mark,
+  read_board,
+  replay,
+  type Verdict,
+} from "../engine/index.ts";
+import { readCount } from "../model/program.ts";
+import type { Program, SourceFile } from "../model/state.ts";
+import { Memo } from "./memo.ts";
+import type { Thinker } from "./thinker.ts";
+import type { Tools, Work } from "./work.ts";
 
 export interface Counting {
   player?: Mark;

@@ -1,6 +1,6 @@
 /** Records a search for Explore, between drawings if it is slow, unless it is too large. */
 
-import { attempt, find_best_move, Recording } from "../engine";
+import { attempt, find_best_move, Recording } from "../engine/index.ts";
 import {
   type BoardSubject,
   boardOptions,
@@ -8,9 +8,9 @@ import {
   isSorted,
   sizeOf,
   treeOptions,
-} from "../model/subject";
-import type { Jobs } from "./jobs";
-import type { Accepted, AcceptedBoard } from "./subject";
+} from "../model/subject.ts";
+import type { Jobs } from "./jobs.ts";
+import type { Accepted, AcceptedBoard } from "./subject.ts";
 
 /** Minimax on more nodes than this is recorded between drawings. */
 export const LARGE_TREE = 300_000;

@@ -1,11 +1,11 @@
 /** The rows of Compare's tables: one search each, with its time. */
 
-import { find_best_move, type Move, type Stats, stats } from "../engine";
-import type { Algorithm } from "../model/settings";
-import { boardOptions, isSorted, type Options, sizeOf, treeOptions } from "../model/subject";
-import type { Pending } from "./jobs";
-import type { Accepted, AcceptedBoard } from "./subject";
-import type { Time, Tools } from "./work";
+import { find_best_move, type Move, type Stats, stats } from "../engine/index.ts";
+import type { Algorithm } from "../model/settings.ts";
+import { boardOptions, isSorted, type Options, sizeOf, treeOptions } from "../model/subject.ts";
+import type { Pending } from "./jobs.ts";
+import type { Accepted, AcceptedBoard } from "./subject.ts";
+import type { Time, Tools } from "./work.ts";
 
 /** A tree with more nodes than this is searched between drawings. */
 const SMALL_TREE = 2000;
@@ -59,14 +59,16 @@ export class Rows {
   readonly #results = new Map<string, (goesOn: boolean) => Result>();
   readonly #times = new Map<string, number>();
   readonly #counts: Pending<Found>[] = [];
+  readonly #tools;
+  readonly #subject;
 
-  constructor(
-    private readonly tools: Tools,
-    private readonly subject: Accepted,
-  ) {}
+  constructor(tools: Tools, subject: Accepted) {
+    this.#tools = tools;
+    this.#subject = subject;
+  }
 
   start(algorithm: Algorithm, options: Options = {}): RowSource {
-    const [subject, prunes] = [{ ...this.subject, ...options }, algorithm === "alpha-beta"];
+    const [subject, prunes] = [{ ...this.#subject, ...options }, algorithm === "alpha-beta"];
     const key = [algorithm, subject.order, subject.memory].join();
     const isLong = subject.kind === "board" && sizeOf(subject.text) > 3;
     const result =
@@ -92,7 +94,7 @@ export class Rows {
   }
 
   #startShort(subject: Accepted, prunes: boolean): () => Result {
-    const { jobs } = this.tools;
+    const { jobs } = this.#tools;
     const measure = () =>
       subject.kind === "board"
         ? stats(subject.text, prunes, boardOptions(subject))
@@ -107,7 +109,7 @@ export class Rows {
   #startLong(subject: AcceptedBoard, prunes: boolean): (goesOn: boolean) => Result {
     const sorts = isSorted(subject.order);
     const options = { ...boardOptions(subject), max_nodes: sorts ? MOST_SORTED_NODES : MOST_NODES };
-    const run = () => this.tools.thinker.think(subject.text, "timed_search", prunes, options);
+    const run = () => this.#tools.thinker.think(subject.text, "timed_search", prunes, options);
     const [first, second] = [run(), run()];
     return (goesOn) => {
       const { result, isOver, nodes = 0, ms } = goesOn ? first.ask() : first.thought;

@@ -1,9 +1,16 @@
 /** Has the engine read the board or tree that Compare and Explore work on. */
 
-import type { Refusal } from "../engine";
-import { attempt, ParsedTree, random_tree, read_board, replay, type TreeShape } from "../engine";
-import type { Action, State } from "../model/state";
-import { edit, shownSearch } from "../model/study";
+import type { Refusal } from "../engine/index.ts";
+import {
+  attempt,
+  ParsedTree,
+  random_tree,
+  read_board,
+  replay,
+  type TreeShape,
+} from "../engine/index.ts";
+import type { Action, State } from "../model/state.ts";
+import { edit, shownSearch } from "../model/study.ts";
 import {
   type BoardSubject,
   EMPTY_BOARD,
@@ -13,10 +20,10 @@ import {
   type TreeSubject,
   textOf,
   treeOptions,
-} from "../model/subject";
-import { type Candidate, candidatesOf } from "./candidates";
-import { positionOf } from "./game";
-import { Memo } from "./memo";
+} from "../model/subject.ts";
+import { type Candidate, candidatesOf } from "./candidates.ts";
+import { positionOf } from "./game.ts";
+import { Memo } from "./memo.ts";
 
 /** A subject that the engine has accepted. A board's text is clean, and its mover known. */
 export type Accepted = AcceptedBoard | AcceptedTree;

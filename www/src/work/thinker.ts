@@ -1,9 +1,9 @@
 /** Slow calls of the engine. They run in a worker, one at a time, while they are asked for. */
 
-import { Background } from "../engine/background";
-import { type Call, type Calls, run, type Thought } from "../engine/calls";
-import { sizeOf } from "../model/subject";
-import type { Pending } from "./jobs";
+import { Background } from "../engine/background.ts";
+import { type Call, type Calls, run, type Thought } from "../engine/calls.ts";
+import { sizeOf } from "../model/subject.ts";
+import type { Pending } from "./jobs.ts";
 
 export interface Thinking<Result> {
   /** How it stands, and a request to go on with it. */
@@ -25,9 +25,12 @@ export class Thinker {
   readonly #background = new Background();
   #running?: Task;
   #asked: Task[] = [];
+  readonly #onProgress;
 
   /** `onProgress` is called whenever a thought has changed. */
-  constructor(private readonly onProgress: () => void) {}
+  constructor(onProgress: () => void) {
+    this.#onProgress = onProgress;
+  }
 
   /** Whether the host has forbidden workers. */
   get isBlocked(): boolean {
@@ -93,7 +96,7 @@ export class Thinker {
   async #work(task: Task): Promise<void> {
     const note = (news: Thought<unknown>) => {
       task.thought = { ...task.thought, ...news };
-      this.onProgress();
+      this.#onProgress();
     };
     const background = this.#background;
     this.#running = task;

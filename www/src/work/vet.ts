@@ -1,13 +1,13 @@
 /** Settings that only the engine can judge. One that it refuses is reported, and the rest apply. */
 
-import type { Refusal } from "../engine";
-import { attempt, type ErrorCode, read_board, refusalOf } from "../engine";
-import { exerciseSubject } from "../model/practice";
-import type { Name } from "../model/settings";
-import { type Rejected, type State, update } from "../model/state";
-import { HANDOUT_TREE, isForBoards, onPosition, type TreeSubject } from "../model/subject";
-import { positionOf, roundOf } from "./game";
-import { acceptTree } from "./subject";
+import type { Refusal } from "../engine/index.ts";
+import { attempt, type ErrorCode, read_board, refusalOf } from "../engine/index.ts";
+import { exerciseSubject } from "../model/practice.ts";
+import type { Name } from "../model/settings.ts";
+import { type Rejected, type State, update } from "../model/state.ts";
+import { HANDOUT_TREE, isForBoards, onPosition, type TreeSubject } from "../model/subject.ts";
+import { positionOf, roundOf } from "./game.ts";
+import { acceptTree } from "./subject.ts";
 
 function reject(state: State, name: Name, error: Refusal): State {
   const others = state.rejected.filter((each) => each.name !== name);

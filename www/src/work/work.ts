@@ -1,8 +1,8 @@
 /** Work follows from state. Only this layer runs searches and timers, and frees engine memory. */
 
-import type { Action, State } from "../model/state";
-import type { Jobs } from "./jobs";
-import type { Thinker } from "./thinker";
+import type { Action, State } from "../model/state.ts";
+import type { Jobs } from "./jobs.ts";
+import type { Thinker } from "./thinker.ts";
 
 /** What work is given to do it with. */
 export interface Tools {

@@ -1,4 +1,4 @@
-import type { Ink } from "../scene";
+import type { Ink } from "../scene.ts";
 
 /** A figure that leaves the page is dark on white, whatever the theme. */
 export const COLOURS: Record<Ink, string> = {

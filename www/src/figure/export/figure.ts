@@ -1,13 +1,13 @@
 /** What is exported of a search: its blank question, one step, or its solution. */
 
-import type { Picture } from "../../engine";
-import type { Stage } from "../../model/state";
-import type { Text } from "../../text";
-import { blank, pointingAt } from "../labels";
-import { LARGE, layOutToFit } from "../layout";
-import { wrap } from "../measure";
-import { box, type Group, type Label, type Scene } from "../scene";
-import { treeScene } from "../tree";
+import type { Picture } from "../../engine/index.ts";
+import type { Stage } from "../../model/state.ts";
+import type { Text } from "../../text/index.ts";
+import { blank, pointingAt } from "../labels.ts";
+import { LARGE, layOutToFit } from "../layout.ts";
+import { wrap } from "../measure.ts";
+import { box, type Group, type Label, type Scene } from "../scene.ts";
+import { treeScene } from "../tree.ts";
 
 /** About the width of a page's text, and of a slide's. */
 const WIDTH = 760;

@@ -1,8 +1,8 @@
 /** A scene as PNG. It is painted directly, since a host may forbid loading an SVG as an image. */
 
-import { pathOf } from "../drawing";
-import { isLabel, type Mark, type Scene } from "../scene";
-import { COLOURS } from "./colours";
+import { pathOf } from "../drawing.ts";
+import { isLabel, type Mark, type Scene } from "../scene.ts";
+import { COLOURS } from "./colours.ts";
 
 /** Sharp on a slide, as far as the size of a canvas allows. */
 const [SCALE, LONGEST_SIDE, MOST_PIXELS] = [3, 16_000, 16_000_000];

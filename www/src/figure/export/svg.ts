@@ -1,9 +1,9 @@
 /** A scene as SVG that needs no style sheet, since slide programs read none. */
 
 import { html, render, type TemplateResult } from "lit-html";
-import { groups, rounded } from "../drawing";
-import type { Scene } from "../scene";
-import { COLOURS } from "./colours";
+import { groups, rounded } from "../drawing.ts";
+import type { Scene } from "../scene.ts";
+import { COLOURS } from "./colours.ts";
 
 export function plainSvg(scene: Scene, scale = 1): TemplateResult {
   const [width, height] = [rounded(scene.width), rounded(scene.height)];

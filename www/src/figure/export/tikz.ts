@@ -1,8 +1,8 @@
 /** A scene as a LaTeX document, whose picture can be pasted into any other that loads TikZ. */
 
-import { rounded } from "../drawing";
-import { isLabel, type Label, type Point, type Scene, type Shape } from "../scene";
-import { COLOURS } from "./colours";
+import { rounded } from "../drawing.ts";
+import { isLabel, type Label, type Point, type Scene, type Shape } from "../scene.ts";
+import { COLOURS } from "./colours.ts";
 
 /** Points to a pixel. */
 const UNIT = 0.75;

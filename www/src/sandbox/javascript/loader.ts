@@ -1,15 +1,18 @@
 /** Runs in the sandbox: loads a student's script, with a page and a console that do nothing. */
 
-import type { Failure, FunctionInfo } from "../protocol";
+import type { Failure, FunctionInfo } from "../protocol.ts";
 
 /** Evaluates code where some of the student's names are in scope. `given` is in scope too. */
 export type Scope = (code: string, given?: unknown) => unknown;
 
 export class Stop {
-  constructor(
-    readonly kind: Failure["kind"],
-    readonly message: string,
-  ) {}
+  readonly kind;
+  readonly message;
+
+  constructor(kind: Failure["kind"], message: string) {
+    this.kind = kind;
+    this.message = message;
+  }
 }
 
 /** Anything can be read from it or done to it. What waits for the page to load is called at once. */

@@ -9,8 +9,8 @@ import {
   SLICE_MS,
   type Survey,
   type Value,
-} from "../protocol";
-import { describe, failureOf, run, type Scope, Stop } from "./loader";
+} from "../protocol.ts";
+import { describe, failureOf, run, type Scope, Stop } from "./loader.ts";
 
 type Callable = (...given: unknown[]) => unknown;
 type Holder = Record<string, unknown>;

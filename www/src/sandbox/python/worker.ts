@@ -1,8 +1,8 @@
 /** Runs in the sandbox: starts Pyodide from the bytes that the page sends, and then the harness. */
 
 import { loadPyodide } from "pyodide";
-import { inflate } from "../../engine/inflate";
-import { SLICE_MS } from "../protocol";
+import { inflate } from "../../engine/inflate.ts";
+import { SLICE_MS } from "../protocol.ts";
 import harness from "./harness.py";
 import loader from "./loader.py";
 

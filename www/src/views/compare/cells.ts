@@ -1,14 +1,14 @@
 /** The cells that Compare's tables share. */
 
 import { html } from "lit-html";
-import { offers } from "../../model/shell";
-import type { Search } from "../../model/state";
-import { visit } from "../../model/study";
-import type { Subject } from "../../model/subject";
-import type { Text } from "../../text";
-import type { Context } from "../../ui/context";
-import { bar, button, type Content } from "../../ui/controls";
-import type { Row } from "../../work/rows";
+import { offers } from "../../model/shell.ts";
+import type { Search } from "../../model/state.ts";
+import { visit } from "../../model/study.ts";
+import type { Subject } from "../../model/subject.ts";
+import type { Text } from "../../text/index.ts";
+import type { Context } from "../../ui/context.ts";
+import { bar, button, type Content } from "../../ui/controls.ts";
+import type { Row } from "../../work/rows.ts";
 
 /** `name`, as a link to the end of a search of `subject`, if Explore is offered. */
 export function searchLink(

@@ -1,14 +1,14 @@
 /** Growth: leaves read against depth, on a log scale. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { GrowthPoint, Series } from "../../engine";
-import { drawing } from "../../figure/drawing";
-import { growthScene, SERIES } from "../../figure/growth";
-import { setCompare } from "../../model/compare";
-import { type Context, isNarrow } from "../../ui/context";
-import { numbers, select, table } from "../../ui/controls";
-import { disclosure } from "../../ui/panels";
-import { saveControls } from "../../ui/saving";
+import type { GrowthPoint, Series } from "../../engine/index.ts";
+import { drawing } from "../../figure/drawing.ts";
+import { growthScene, SERIES } from "../../figure/growth.ts";
+import { setCompare } from "../../model/compare.ts";
+import { type Context, isNarrow } from "../../ui/context.ts";
+import { numbers, select, table } from "../../ui/controls.ts";
+import { disclosure } from "../../ui/panels.ts";
+import { saveControls } from "../../ui/saving.ts";
 
 const WIDEST = 640;
 

@@ -1,20 +1,20 @@
 /** Compare: both algorithms, and every move order, on one board or tree. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Text } from "../../text";
-import type { Context } from "../../ui/context";
-import { type Content, table } from "../../ui/controls";
-import { ALGORITHMS, optionsInForce } from "../../ui/options";
-import { glossary } from "../../ui/panels";
-import type { AtDepth, CompareResults, Comparison } from "../../work/compare";
-import type { Row } from "../../work/rows";
-import type { Accepted, Reading } from "../../work/subject";
-import { editor } from "../editor";
-import { practiseButton, remedies, sourceFields } from "../source";
-import type { View } from "../view";
-import { nodesCell, searchLink, timeCell } from "./cells";
-import { growthPanel } from "./growth";
-import { deepeningTable, ladderTable, stopButton } from "./ladder";
+import type { Text } from "../../text/index.ts";
+import type { Context } from "../../ui/context.ts";
+import { type Content, table } from "../../ui/controls.ts";
+import { ALGORITHMS, optionsInForce } from "../../ui/options.ts";
+import { glossary } from "../../ui/panels.ts";
+import type { AtDepth, CompareResults, Comparison } from "../../work/compare.ts";
+import type { Row } from "../../work/rows.ts";
+import type { Accepted, Reading } from "../../work/subject.ts";
+import { editor } from "../editor/index.ts";
+import { practiseButton, remedies, sourceFields } from "../source/index.ts";
+import type { View } from "../view.ts";
+import { nodesCell, searchLink, timeCell } from "./cells.ts";
+import { growthPanel } from "./growth.ts";
+import { deepeningTable, ladderTable, stopButton } from "./ladder.ts";
 
 /** Times closer than this share of each other differ only by noise. */
 const NOISE = 0.15;

@@ -1,13 +1,13 @@
 /** The ladder of techniques, and the result at each depth. */
 
 import { html, type TemplateResult } from "lit-html";
-import { setCompare } from "../../model/compare";
-import type { Subject } from "../../model/subject";
-import type { Context } from "../../ui/context";
-import { button, type Content, table } from "../../ui/controls";
-import { type Ladder, RUNGS } from "../../work/ladder";
-import type { Row } from "../../work/rows";
-import { nodesCell, searchLink, timeCell } from "./cells";
+import { setCompare } from "../../model/compare.ts";
+import type { Subject } from "../../model/subject.ts";
+import type { Context } from "../../ui/context.ts";
+import { button, type Content, table } from "../../ui/controls.ts";
+import { type Ladder, RUNGS } from "../../work/ladder.ts";
+import type { Row } from "../../work/rows.ts";
+import { nodesCell, searchLink, timeCell } from "./cells.ts";
 
 /** Offered while any of `rows` has a long search to finish. */
 export function stopButton({ t, state, dispatch }: Context, rows: Row[]): Content {

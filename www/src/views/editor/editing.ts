@@ -2,13 +2,13 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Drawn, Path, Picture } from "../../engine";
-import { setTyping } from "../../model/editor";
-import { addChild, type Node, nodeAt, parentOf, removeNode } from "../../model/nodes";
-import type { Field } from "../../model/state";
-import type { Context } from "../../ui/context";
-import { valueIn } from "../../ui/controls";
-import { MOST_EDITED_NODES, setTree, typeInto } from "../../work/editor";
+import type { Drawn, Path, Picture } from "../../engine/index.ts";
+import { setTyping } from "../../model/editor.ts";
+import { addChild, type Node, nodeAt, parentOf, removeNode } from "../../model/nodes.ts";
+import type { Field } from "../../model/state.ts";
+import type { Context } from "../../ui/context.ts";
+import { valueIn } from "../../ui/controls.ts";
+import { MOST_EDITED_NODES, setTree, typeInto } from "../../work/editor.ts";
 
 export interface Editing {
   context: Context;

@@ -1,21 +1,21 @@
 /** The editor: a tree drawn with a field at each leaf, for someone copying a figure from a book. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Drawn, Path } from "../../engine";
-import { fullName } from "../../figure/caption";
-import { withControls } from "../../figure/drawing";
-import { blank, pointingAt } from "../../figure/labels";
-import { BARE, layOut } from "../../figure/layout";
-import type { Point } from "../../figure/scene";
-import { treeScene } from "../../figure/tree";
-import { redoEdit, selectNode, undoEdit } from "../../model/editor";
-import { letterNodes } from "../../model/nodes";
-import { setPanel } from "../../model/shell";
-import { type Context, innerWidth } from "../../ui/context";
-import { button, type Content } from "../../ui/controls";
-import { type Draft, MOST_EDITED_NODES, setTree, startTree } from "../../work/editor";
-import { type Editing, field, goTo, grow, prune } from "./editing";
-import { inspector } from "./inspector";
+import type { Drawn, Path } from "../../engine/index.ts";
+import { fullName } from "../../figure/caption.ts";
+import { withControls } from "../../figure/drawing.ts";
+import { blank, pointingAt } from "../../figure/labels.ts";
+import { BARE, layOut } from "../../figure/layout.ts";
+import type { Point } from "../../figure/scene.ts";
+import { treeScene } from "../../figure/tree.ts";
+import { redoEdit, selectNode, undoEdit } from "../../model/editor.ts";
+import { letterNodes } from "../../model/nodes.ts";
+import { setPanel } from "../../model/shell.ts";
+import { type Context, innerWidth } from "../../ui/context.ts";
+import { button, type Content } from "../../ui/controls.ts";
+import { type Draft, MOST_EDITED_NODES, setTree, startTree } from "../../work/editor.ts";
+import { type Editing, field, goTo, grow, prune } from "./editing.ts";
+import { inspector } from "./inspector.ts";
 
 /** The node that an arrow key leads to. */
 function neighbour({ picture: { nodes } }: Editing, node: Drawn, key: string): Path | undefined {

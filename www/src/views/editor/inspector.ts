@@ -1,12 +1,12 @@
 /** The fields and buttons for the node that is selected in the editor. */
 
 import { html, type TemplateResult } from "lit-html";
-import { selectNode, setTyping } from "../../model/editor";
-import { levelOrder, setKind } from "../../model/nodes";
-import type { Field } from "../../model/state";
-import { button, choices, labelled } from "../../ui/controls";
-import { setTree } from "../../work/editor";
-import { canGrow, canPrune, type Editing, field, goTo, grow, prune } from "./editing";
+import { selectNode, setTyping } from "../../model/editor.ts";
+import { levelOrder, setKind } from "../../model/nodes.ts";
+import type { Field } from "../../model/state.ts";
+import { button, choices, labelled } from "../../ui/controls.ts";
+import { setTree } from "../../work/editor.ts";
+import { canGrow, canPrune, type Editing, field, goTo, grow, prune } from "./editing.ts";
 
 export function inspector(editing: Editing): TemplateResult {
   const { context, root, selected } = editing;

@@ -1,28 +1,28 @@
 /** Explore: any search, one step at a time. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Picture } from "../../engine";
-import { caption, currentNode } from "../../figure/caption";
-import { setFigure } from "../../model/figure";
-import type { Stage } from "../../model/state";
-import { setAlgorithm, setOptions, shownSearch } from "../../model/study";
-import type { Text } from "../../text";
-import { type Context, isNarrow } from "../../ui/context";
-import { button, type Content, figures } from "../../ui/controls";
-import { algorithmChoice, CUTOFFS, optionsInForce } from "../../ui/options";
-import { meanings, revealOpened } from "../../ui/panels";
-import type { ExploreResults, Moment } from "../../work/explore";
-import type { TooLarge } from "../../work/record";
-import type { Accepted, Reading } from "../../work/subject";
-import { editor } from "../editor";
-import { exportPanel } from "../export";
-import { remedies, sourceFields } from "../source";
-import type { View } from "../view";
-import { followSearch, treePane } from "./pane";
-import { type Features, pseudocode } from "./pseudocode";
-import { reportCard } from "./report";
-import { paneTools } from "./tools";
-import { controls, transport } from "./transport";
+import type { Picture } from "../../engine/index.ts";
+import { caption, currentNode } from "../../figure/caption.ts";
+import { setFigure } from "../../model/figure.ts";
+import type { Stage } from "../../model/state.ts";
+import { setAlgorithm, setOptions, shownSearch } from "../../model/study.ts";
+import type { Text } from "../../text/index.ts";
+import { type Context, isNarrow } from "../../ui/context.ts";
+import { button, type Content, figures } from "../../ui/controls.ts";
+import { algorithmChoice, CUTOFFS, optionsInForce } from "../../ui/options.ts";
+import { meanings, revealOpened } from "../../ui/panels.ts";
+import type { ExploreResults, Moment } from "../../work/explore.ts";
+import type { TooLarge } from "../../work/record.ts";
+import type { Accepted, Reading } from "../../work/subject.ts";
+import { editor } from "../editor/index.ts";
+import { exportPanel } from "../export.ts";
+import { remedies, sourceFields } from "../source/index.ts";
+import type { View } from "../view.ts";
+import { followSearch, treePane } from "./pane.ts";
+import { type Features, pseudocode } from "./pseudocode.ts";
+import { reportCard } from "./report.ts";
+import { paneTools } from "./tools.ts";
+import { controls, transport } from "./transport.ts";
 
 /** The cell that the root has settled on so far. */
 const chosenCell = ({ cast, choice }: Picture) => cast.find(({ id }) => id === choice)?.number;

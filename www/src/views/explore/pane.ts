@@ -1,17 +1,17 @@
 /** Explore's window onto a tree: drawing or outline, zoom, folds, and following the search. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Picture } from "../../engine";
-import { drawing } from "../../figure/drawing";
-import type { Handlers } from "../../figure/labels";
-import { layOutToFit } from "../../figure/layout";
-import { outline } from "../../figure/outline";
-import { treeScene } from "../../figure/tree";
-import { goToStep, unfold } from "../../model/explore";
-import type { State } from "../../model/state";
-import { sizeOf } from "../../model/subject";
-import { type Context, isNarrow } from "../../ui/context";
-import type { Accepted } from "../../work/subject";
+import type { Picture } from "../../engine/index.ts";
+import { drawing } from "../../figure/drawing.ts";
+import type { Handlers } from "../../figure/labels.ts";
+import { layOutToFit } from "../../figure/layout.ts";
+import { outline } from "../../figure/outline.ts";
+import { treeScene } from "../../figure/tree.ts";
+import { goToStep, unfold } from "../../model/explore.ts";
+import type { State } from "../../model/state.ts";
+import { sizeOf } from "../../model/subject.ts";
+import { type Context, isNarrow } from "../../ui/context.ts";
+import type { Accepted } from "../../work/subject.ts";
 
 /** From this width the pseudocode stands beside the tree. The style sheet has the same figures. */
 const [WIDE, ASIDE, MARGINS] = [900, 366, 52];

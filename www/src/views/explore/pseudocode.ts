@@ -1,7 +1,7 @@
 /** The handout's pseudocode, with the lines of the current step lit. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Drawn, Kind, StepKind, Turn } from "../../engine";
+import type { Drawn, Kind, StepKind, Turn } from "../../engine/index.ts";
 
 /** A line's indent and text, and the step that lights it. */
 type Line = [indent: number, text: string, step?: `${Kind | "leaf" | "known"} ${StepKind}`];

@@ -1,9 +1,9 @@
 /** What exams ask for at the end of a search, ready to copy. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Names, Report } from "../../engine";
-import type { Context } from "../../ui/context";
-import { copyButton } from "../../ui/copy";
+import type { Names, Report } from "../../engine/index.ts";
+import type { Context } from "../../ui/context.ts";
+import { copyButton } from "../../ui/copy.ts";
 
 export function reportCard(context: Context, report: Report): TemplateResult {
   const { t } = context;

@@ -1,13 +1,13 @@
 /** The row of tools under Explore's tree. */
 
 import { html, type TemplateResult } from "lit-html";
-import { setPresenting, setZoom, toggleCode, togglePicture } from "../../model/explore";
-import { type Context, isNarrow } from "../../ui/context";
-import { button, type Content, icon } from "../../ui/controls";
-import { panelButton } from "../../ui/panels";
-import { MOST_LEAVES_SHOWN, type Moment } from "../../work/explore";
-import type { Reading } from "../../work/subject";
-import { practiseButton } from "../source";
+import { setPresenting, setZoom, toggleCode, togglePicture } from "../../model/explore.ts";
+import { type Context, isNarrow } from "../../ui/context.ts";
+import { button, type Content, icon } from "../../ui/controls.ts";
+import { panelButton } from "../../ui/panels.ts";
+import { MOST_LEAVES_SHOWN, type Moment } from "../../work/explore.ts";
+import type { Reading } from "../../work/subject.ts";
+import { practiseButton } from "../source/index.ts";
 
 const ZOOM_STEP = 1.25;
 

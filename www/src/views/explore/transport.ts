@@ -2,11 +2,11 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Picture } from "../../engine";
-import { goToStep } from "../../model/explore";
-import type { Action } from "../../model/state";
-import type { Context } from "../../ui/context";
-import { button, icon, valueIn } from "../../ui/controls";
+import type { Picture } from "../../engine/index.ts";
+import { goToStep } from "../../model/explore.ts";
+import type { Action } from "../../model/state.ts";
+import type { Context } from "../../ui/context.ts";
+import { button, icon, valueIn } from "../../ui/controls.ts";
 
 const ICONS = {
   start: "M4 3v10M12 3L7 8l5 5",

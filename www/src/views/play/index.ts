@@ -2,22 +2,22 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Rating, RoundState } from "../../engine";
-import { emptyTheBoard, restart, toggleScores, typeMove, undo } from "../../model/play";
-import type { Text } from "../../text";
-import { board } from "../../ui/board";
-import { candidateList } from "../../ui/candidates";
-import { type Context, isNarrow } from "../../ui/context";
-import { button, type Content, valueIn } from "../../ui/controls";
-import { errors } from "../../ui/messages";
-import { glossary } from "../../ui/panels";
-import { playCell, playTyped } from "../../work/game";
-import type { PlayResults } from "../../work/play";
-import type { View } from "../view";
-import { pressInField, pressKey } from "./keys";
-import { gameReport, latestFigures, summary } from "./report";
-import { mainSettings, moreSettings } from "./settings";
-import { weighedMoves } from "./weighed";
+import type { Rating, RoundState } from "../../engine/index.ts";
+import { emptyTheBoard, restart, toggleScores, typeMove, undo } from "../../model/play.ts";
+import type { Text } from "../../text/index.ts";
+import { board } from "../../ui/board.ts";
+import { candidateList } from "../../ui/candidates.ts";
+import { type Context, isNarrow } from "../../ui/context.ts";
+import { button, type Content, valueIn } from "../../ui/controls.ts";
+import { errors } from "../../ui/messages.ts";
+import { glossary } from "../../ui/panels.ts";
+import { playCell, playTyped } from "../../work/game.ts";
+import type { PlayResults } from "../../work/play.ts";
+import type { View } from "../view.ts";
+import { pressInField, pressKey } from "./keys.ts";
+import { gameReport, latestFigures, summary } from "./report.ts";
+import { mainSettings, moreSettings } from "./settings.ts";
+import { weighedMoves } from "./weighed.ts";
 
 function status({ t, state }: Context, { turn, winner, history }: RoundState): string {
   const {

@@ -1,9 +1,9 @@
 /** Play's shortcuts: a digit plays that cell, or starts its number, and an arrow goes to the board. */
 
-import type { RoundState } from "../../engine";
-import { typeMove } from "../../model/play";
-import type { Context } from "../../ui/context";
-import { playKey, playTyped } from "../../work/game";
+import type { RoundState } from "../../engine/index.ts";
+import { typeMove } from "../../model/play.ts";
+import type { Context } from "../../ui/context.ts";
+import { playKey, playTyped } from "../../work/game.ts";
 
 const digitOf = (code: string) => /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
 

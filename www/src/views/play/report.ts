@@ -1,14 +1,14 @@
 /** The table of the computer's moves, and the summary at the end of a game. */
 
 import { html, type TemplateResult } from "lit-html";
-import { OPPONENTS, opponentOf } from "../../model/play";
-import { offers } from "../../model/shell";
-import { visit } from "../../model/study";
-import type { Text } from "../../text";
-import type { Context } from "../../ui/context";
-import { bar, button, type Content, figures, table } from "../../ui/controls";
-import { ALGORITHMS, optionsInForce } from "../../ui/options";
-import type { ComputerMove, PlayResults } from "../../work/play";
+import { OPPONENTS, opponentOf } from "../../model/play.ts";
+import { offers } from "../../model/shell.ts";
+import { visit } from "../../model/study.ts";
+import type { Text } from "../../text/index.ts";
+import type { Context } from "../../ui/context.ts";
+import { bar, button, type Content, figures, table } from "../../ui/controls.ts";
+import { ALGORITHMS, optionsInForce } from "../../ui/options.ts";
+import type { ComputerMove, PlayResults } from "../../work/play.ts";
 
 export function summary(
   { t, state }: Context,

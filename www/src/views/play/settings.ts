@@ -1,7 +1,7 @@
 /** The settings of a game. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Mark, RoundState } from "../../engine";
+import type { Mark, RoundState } from "../../engine/index.ts";
 import {
   changeSettings,
   chooseRules,
@@ -9,20 +9,20 @@ import {
   chooseStarter,
   OPPONENTS,
   opponentOf,
-} from "../../model/play";
-import type { Game } from "../../model/state";
-import type { Text } from "../../text";
-import type { Context } from "../../ui/context";
-import { type Choices, type Content, choices, labelled, select } from "../../ui/controls";
+} from "../../model/play.ts";
+import type { Game } from "../../model/state.ts";
+import type { Text } from "../../text/index.ts";
+import type { Context } from "../../ui/context.ts";
+import { type Choices, type Content, choices, labelled, select } from "../../ui/controls.ts";
 import {
   algorithmChoice,
   boardChoice,
   conventionChoices,
   lookAheadChoice,
   SIDES,
-} from "../../ui/options";
-import { disclosure } from "../../ui/panels";
-import { pressKey } from "./keys";
+} from "../../ui/options.ts";
+import { disclosure } from "../../ui/panels.ts";
+import { pressKey } from "./keys.ts";
 
 /**
  * A setting keeps focus once it is chosen, and would take the next digit or arrow for itself and so

@@ -1,18 +1,18 @@
 /** What the computer weighed for its latest move, as small boards that lead into Explore. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Weighed } from "../../engine";
-import { boardScene } from "../../figure/board";
-import { drawing } from "../../figure/drawing";
-import { SIGNS } from "../../figure/labels";
-import { offers } from "../../model/shell";
-import type { Search } from "../../model/state";
-import { visit } from "../../model/study";
-import { sizeOf } from "../../model/subject";
-import type { Context } from "../../ui/context";
-import { button, type Content } from "../../ui/controls";
-import type { PlayResults } from "../../work/play";
-import { mostNodesFor } from "../../work/record";
+import type { Weighed } from "../../engine/index.ts";
+import { boardScene } from "../../figure/board.ts";
+import { drawing } from "../../figure/drawing.ts";
+import { SIGNS } from "../../figure/labels.ts";
+import { offers } from "../../model/shell.ts";
+import type { Search } from "../../model/state.ts";
+import { visit } from "../../model/study.ts";
+import { sizeOf } from "../../model/subject.ts";
+import type { Context } from "../../ui/context.ts";
+import { button, type Content } from "../../ui/controls.ts";
+import type { PlayResults } from "../../work/play.ts";
+import { mostNodesFor } from "../../work/record.ts";
 
 const MOST_SHOWN = 9;
 

@@ -9,25 +9,25 @@ import {
   hint,
   setVariants,
   toggleSolution,
-} from "../../model/practice";
-import { nextSeed } from "../../model/settings";
-import type { Stage } from "../../model/state";
-import { candidateList } from "../../ui/candidates";
-import { type Context, isNarrow } from "../../ui/context";
-import { button, type Content, valueIn } from "../../ui/controls";
-import { blame, errors } from "../../ui/messages";
-import { optionsInForce } from "../../ui/options";
-import { panelButton, revealOpened } from "../../ui/panels";
-import type { Solved } from "../../work/exercise";
-import type { PracticeResults } from "../../work/practice";
-import { editor } from "../editor";
-import { exportPanel } from "../export";
-import type { View } from "../view";
-import { instructions } from "./instructions";
-import { MOST_VARIANTS, printClassSet, printSheet, readVariants, stageSheet } from "./paper";
-import { settings } from "./settings";
-import { verdictText } from "./verdict";
-import { worksheet } from "./worksheet";
+} from "../../model/practice.ts";
+import { nextSeed } from "../../model/settings.ts";
+import type { Stage } from "../../model/state.ts";
+import { candidateList } from "../../ui/candidates.ts";
+import { type Context, isNarrow } from "../../ui/context.ts";
+import { button, type Content, valueIn } from "../../ui/controls.ts";
+import { blame, errors } from "../../ui/messages.ts";
+import { optionsInForce } from "../../ui/options.ts";
+import { panelButton, revealOpened } from "../../ui/panels.ts";
+import type { Solved } from "../../work/exercise.ts";
+import type { PracticeResults } from "../../work/practice.ts";
+import { editor } from "../editor/index.ts";
+import { exportPanel } from "../export.ts";
+import type { View } from "../view.ts";
+import { instructions } from "./instructions.ts";
+import { MOST_VARIANTS, printClassSet, printSheet, readVariants, stageSheet } from "./paper.ts";
+import { settings } from "./settings.ts";
+import { verdictText } from "./verdict.ts";
+import { worksheet } from "./worksheet.ts";
 
 function helps({ t, state, dispatch }: Context): Content {
   const { solution, showing } = state.practice;

@@ -1,8 +1,8 @@
-import { asksForWindows, prunes } from "../../model/practice";
-import type { Practice } from "../../model/state";
-import type { Text } from "../../text";
-import { CUTOFFS } from "../../ui/options";
-import type { Solved } from "../../work/exercise";
+import { asksForWindows, prunes } from "../../model/practice.ts";
+import type { Practice } from "../../model/state.ts";
+import type { Text } from "../../text/index.ts";
+import { CUTOFFS } from "../../ui/options.ts";
+import type { Solved } from "../../work/exercise.ts";
 
 /** What the student is to do, on screen or on paper. */
 export function instructions(

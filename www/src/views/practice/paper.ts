@@ -1,16 +1,16 @@
 /** Worksheets and their keys, laid out for the page and not for the window. */
 
 import { html, type TemplateResult } from "lit-html";
-import { plainSvg } from "../../figure/export/svg";
-import { paperFigures } from "../../figure/paper";
-import { asksForWindows, noteHelp } from "../../model/practice";
-import { readCount } from "../../model/program";
-import { nextSeed } from "../../model/settings";
-import type { Context } from "../../ui/context";
-import { optionsInForce } from "../../ui/options";
-import { isStaged, stage } from "../../ui/print";
-import { type Solved, solveVariant } from "../../work/exercise";
-import { instructions } from "./instructions";
+import { plainSvg } from "../../figure/export/svg.ts";
+import { paperFigures } from "../../figure/paper.ts";
+import { asksForWindows, noteHelp } from "../../model/practice.ts";
+import { readCount } from "../../model/program.ts";
+import { nextSeed } from "../../model/settings.ts";
+import type { Context } from "../../ui/context.ts";
+import { optionsInForce } from "../../ui/options.ts";
+import { isStaged, stage } from "../../ui/print.ts";
+import { type Solved, solveVariant } from "../../work/exercise.ts";
+import { instructions } from "./instructions.ts";
 
 export const MOST_VARIANTS = 100;
 

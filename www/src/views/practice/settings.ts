@@ -9,10 +9,10 @@ import {
   isSetByAuthor,
   prunes,
   setRules,
-} from "../../model/practice";
-import type { Level } from "../../model/settings";
-import type { Exercise } from "../../model/state";
-import type { Context } from "../../ui/context";
+} from "../../model/practice.ts";
+import type { Level } from "../../model/settings.ts";
+import type { Exercise } from "../../model/state.ts";
+import type { Context } from "../../ui/context.ts";
 import {
   button,
   type Choices,
@@ -22,10 +22,10 @@ import {
   numbers,
   select,
   valueIn,
-} from "../../ui/controls";
-import { cutoffChoice, TURNS } from "../../ui/options";
-import { panelButton } from "../../ui/panels";
-import type { PracticeResults } from "../../work/practice";
+} from "../../ui/controls.ts";
+import { cutoffChoice, TURNS } from "../../ui/options.ts";
+import { panelButton } from "../../ui/panels.ts";
+import type { PracticeResults } from "../../work/practice.ts";
 
 const LEVELS: Level[] = [1, 2, 3];
 

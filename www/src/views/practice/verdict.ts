@@ -1,17 +1,17 @@
 /** What Check and Hint say. */
 
 import { html } from "lit-html";
-import type { Drawn, Mistake, Path, Picture } from "../../engine";
-import { caption, currentNode, fullName, sumText } from "../../figure/caption";
-import { childrenOf } from "../../figure/labels";
-import { currentSheet, prunes, seeStep } from "../../model/practice";
-import { offers } from "../../model/shell";
-import type { Text } from "../../text";
-import type { Context } from "../../ui/context";
-import { button, type Content } from "../../ui/controls";
-import { CUTOFFS } from "../../ui/options";
-import type { Solved } from "../../work/exercise";
-import type { Verdict } from "../../work/practice";
+import type { Drawn, Mistake, Path, Picture } from "../../engine/index.ts";
+import { caption, currentNode, fullName, sumText } from "../../figure/caption.ts";
+import { childrenOf } from "../../figure/labels.ts";
+import { currentSheet, prunes, seeStep } from "../../model/practice.ts";
+import { offers } from "../../model/shell.ts";
+import type { Text } from "../../text/index.ts";
+import type { Context } from "../../ui/context.ts";
+import { button, type Content } from "../../ui/controls.ts";
+import { CUTOFFS } from "../../ui/options.ts";
+import type { Solved } from "../../work/exercise.ts";
+import type { Verdict } from "../../work/practice.ts";
 
 /** The names of the node that was got wrong and of its parent, and who moves at the node. */
 function placeOf(t: Text, picture: Picture, mistake: Mistake) {

@@ -2,24 +2,24 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Drawn, Mistake, Path, Picture } from "../../engine";
-import { fullName } from "../../figure/caption";
-import { drawing, withControls } from "../../figure/drawing";
-import { blank, childrenOf, pointingAt } from "../../figure/labels";
+import type { Drawn, Mistake, Path, Picture } from "../../engine/index.ts";
+import { fullName } from "../../figure/caption.ts";
+import { drawing, withControls } from "../../figure/drawing.ts";
+import { blank, childrenOf, pointingAt } from "../../figure/labels.ts";
 import {
   alongEdge,
   type Layout,
   layOutToFit,
   type Placed,
   placesAround,
-} from "../../figure/layout";
-import { outline } from "../../figure/outline";
-import type { Group, Point } from "../../figure/scene";
-import { cutShare, treeScene } from "../../figure/tree";
-import { asksForWindows, currentSheet, prunes, writeAnswer } from "../../model/practice";
-import type { Sheet } from "../../model/state";
-import { type Context, innerWidth, isNarrow } from "../../ui/context";
-import { button, type Content, icon, valueIn } from "../../ui/controls";
+} from "../../figure/layout.ts";
+import { outline } from "../../figure/outline.ts";
+import type { Group, Point } from "../../figure/scene.ts";
+import { cutShare, treeScene } from "../../figure/tree.ts";
+import { asksForWindows, currentSheet, prunes, writeAnswer } from "../../model/practice.ts";
+import type { Sheet } from "../../model/state.ts";
+import { type Context, innerWidth, isNarrow } from "../../ui/context.ts";
+import { button, type Content, icon, valueIn } from "../../ui/controls.ts";
 
 const SCISSORS =
   "M13 3L6 10.5M13 13L6 5.5M6 4a2 2 0 1 0-4 0 2 2 0 0 0 4 0M6 12a2 2 0 1 0-4 0 2 2 0 0 0 4 0";

@@ -1,13 +1,13 @@
 /** A class: a row for each file, and the same as CSV. */
 
 import { html, type TemplateResult } from "lit-html";
-import { summaryOf } from "../../check/report";
-import { setProgram } from "../../model/program";
-import type { Context } from "../../ui/context";
-import { button, table } from "../../ui/controls";
-import { download } from "../../ui/download";
-import type { ProgramResults } from "../../work/program";
-import { headline } from "./report";
+import { summaryOf } from "../../check/report.ts";
+import { setProgram } from "../../model/program.ts";
+import type { Context } from "../../ui/context.ts";
+import { button, table } from "../../ui/controls.ts";
+import { download } from "../../ui/download.ts";
+import type { ProgramResults } from "../../work/program.ts";
+import { headline } from "./report.ts";
 
 /** The byte order mark makes Excel read UTF-8, and the apostrophe keeps text from being a formula. */
 function csv(rows: (string | number | boolean)[][]): string {

@@ -2,14 +2,14 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Convention, Departure } from "../../engine";
-import { readCount, setProgram } from "../../model/program";
-import type { Text } from "../../text";
-import type { Context } from "../../ui/context";
-import { type Content, choices, labelled, table, valueIn } from "../../ui/controls";
-import { SIDES } from "../../ui/options";
-import { disclosure } from "../../ui/panels";
-import type { Counting } from "../../work/program";
+import type { Convention, Departure } from "../../engine/index.ts";
+import { readCount, setProgram } from "../../model/program.ts";
+import type { Text } from "../../text/index.ts";
+import type { Context } from "../../ui/context.ts";
+import { type Content, choices, labelled, table, valueIn } from "../../ui/controls.ts";
+import { SIDES } from "../../ui/options.ts";
+import { disclosure } from "../../ui/panels.ts";
+import type { Counting } from "../../work/program.ts";
 
 const MOST_SHOWN = 6;
 

@@ -1,18 +1,18 @@
 /** One wrong answer: the board, what the program said, what is right and why. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Finding, Row } from "../../check/report";
-import type { Cause } from "../../engine";
-import { boardScene } from "../../figure/board";
-import { drawing } from "../../figure/drawing";
-import { playFrom } from "../../model/play";
-import { offers } from "../../model/shell";
-import { visit } from "../../model/study";
-import { GAME_BOARD } from "../../model/subject";
-import type { Failure } from "../../sandbox/protocol";
-import type { Text } from "../../text";
-import type { Context } from "../../ui/context";
-import { button, type Content } from "../../ui/controls";
+import type { Finding, Row } from "../../check/report.ts";
+import type { Cause } from "../../engine/index.ts";
+import { boardScene } from "../../figure/board.ts";
+import { drawing } from "../../figure/drawing.ts";
+import { playFrom } from "../../model/play.ts";
+import { offers } from "../../model/shell.ts";
+import { visit } from "../../model/study.ts";
+import { GAME_BOARD } from "../../model/subject.ts";
+import type { Failure } from "../../sandbox/protocol.ts";
+import type { Text } from "../../text/index.ts";
+import type { Context } from "../../ui/context.ts";
+import { button, type Content } from "../../ui/controls.ts";
 
 export function failureText(t: Text, { kind, message, line }: Failure): string {
   const where = line ? `${t.atLine(line)} ` : "";

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { droppedFiles, LIMITS } from "../../check/files";
+import { droppedFiles, LIMITS } from "../../check/files.ts";
 import {
   bringBack,
   checkCurrent,
@@ -11,21 +11,21 @@ import {
   MOST_FILES,
   openFiles,
   stopChecking,
-} from "../../model/program";
-import type { Context } from "../../ui/context";
-import { button, type Content, valueIn } from "../../ui/controls";
-import { errors } from "../../ui/messages";
-import type { ProgramResults } from "../../work/program";
-import type { View } from "../view";
-import { classTable } from "./class";
-import { countPanel } from "./count";
+} from "../../model/program.ts";
+import type { Context } from "../../ui/context.ts";
+import { button, type Content, valueIn } from "../../ui/controls.ts";
+import { errors } from "../../ui/messages.ts";
+import type { ProgramResults } from "../../work/program.ts";
+import type { View } from "../view.ts";
+import { classTable } from "./class.ts";
+import { countPanel } from "./count.ts";
 import example from "./example.txt";
-import { linesPanel } from "./lines";
-import { reportOn } from "./report";
+import { linesPanel } from "./lines.ts";
+import { reportOn } from "./report.ts";
 import starter from "./starter.py";
 
 async function open({ dispatch }: Context, files: [string, File][]): Promise<void> {
-  const { readFiles } = await import("../../check/unpack");
+  const { readFiles } = await import("../../check/unpack.ts");
   const found = await readFiles(files);
   if (found.length) dispatch(openFiles(found, true));
 }

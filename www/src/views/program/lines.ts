@@ -2,16 +2,16 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { allCases } from "../../check/session";
-import { setProgram } from "../../model/program";
-import type { Program } from "../../model/state";
-import type { Context } from "../../ui/context";
-import { button, type Content, choices, valueIn } from "../../ui/controls";
-import { copyButton } from "../../ui/copy";
-import { download } from "../../ui/download";
-import { disclosure } from "../../ui/panels";
-import type { ProgramResults } from "../../work/program";
-import { causeList, findingCard } from "./finding";
+import { allCases } from "../../check/session.ts";
+import { setProgram } from "../../model/program.ts";
+import type { Program } from "../../model/state.ts";
+import type { Context } from "../../ui/context.ts";
+import { button, type Content, choices, valueIn } from "../../ui/controls.ts";
+import { copyButton } from "../../ui/copy.ts";
+import { download } from "../../ui/download.ts";
+import { disclosure } from "../../ui/panels.ts";
+import type { ProgramResults } from "../../work/program.ts";
+import { causeList, findingCard } from "./finding.ts";
 
 const LOOPS: Record<Program["loop"], string> = {
   "C++": `// #include <fstream>, <iostream> and <string>

@@ -2,18 +2,18 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { type Report, type Row, summaryOf } from "../../check/report";
-import type { Cause } from "../../engine";
-import { currentFile, editFile } from "../../model/program";
-import { offers } from "../../model/shell";
-import { visit } from "../../model/study";
-import { GAME_BOARD } from "../../model/subject";
-import { PYTHON_FILE } from "../../sandbox/sandbox";
-import type { Text } from "../../text";
-import type { Context } from "../../ui/context";
-import { bar, button, type Content, table, valueIn } from "../../ui/controls";
-import type { Checked } from "../../work/program";
-import { causeList, failureText, findingCard } from "./finding";
+import { type Report, type Row, summaryOf } from "../../check/report.ts";
+import type { Cause } from "../../engine/index.ts";
+import { currentFile, editFile } from "../../model/program.ts";
+import { offers } from "../../model/shell.ts";
+import { visit } from "../../model/study.ts";
+import { GAME_BOARD } from "../../model/subject.ts";
+import { PYTHON_FILE } from "../../sandbox/sandbox.ts";
+import type { Text } from "../../text/index.ts";
+import type { Context } from "../../ui/context.ts";
+import { bar, button, type Content, table, valueIn } from "../../ui/controls.ts";
+import type { Checked } from "../../work/program.ts";
+import { causeList, failureText, findingCard } from "./finding.ts";
 
 const LINES = ["1-2-3", "4-5-6", "7-8-9", "1-4-7", "2-5-8", "3-6-9", "1-5-9", "3-5-7"];
 /** The function that each mistake is usually in. */

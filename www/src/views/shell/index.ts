@@ -1,13 +1,13 @@
 /** What surrounds every view: the title, tabs, language, theme and sharing. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { isPresenting } from "../../model/explore";
-import type { Settings } from "../../model/settings";
-import { currentView, offeredViews, openTab, setLook } from "../../model/shell";
-import type { Context } from "../../ui/context";
-import { button, icon } from "../../ui/controls";
-import { panelButton } from "../../ui/panels";
-import { sharePanel } from "./share";
+import { isPresenting } from "../../model/explore.ts";
+import type { Settings } from "../../model/settings.ts";
+import { currentView, offeredViews, openTab, setLook } from "../../model/shell.ts";
+import type { Context } from "../../ui/context.ts";
+import { button, icon } from "../../ui/controls.ts";
+import { panelButton } from "../../ui/panels.ts";
+import { sharePanel } from "./share.ts";
 
 const THEME_ICON = "M8 2a6 6 0 0 0 0 12A6 6 0 0 0 8 2v12M10 3v10M12 4v8";
 

@@ -1,13 +1,13 @@
 /** The link and snippets that bring back what is on screen. */
 
 import { html, type TemplateResult } from "lit-html";
-import { LONGEST_LINK, toFragment, writeSettings } from "../../model/link";
-import type { Settings } from "../../model/settings";
-import { forOthers } from "../../model/share";
-import { offeredViews, setSharing } from "../../model/shell";
-import type { Context } from "../../ui/context";
-import { checkbox } from "../../ui/controls";
-import { copyButton } from "../../ui/copy";
+import { LONGEST_LINK, toFragment, writeSettings } from "../../model/link.ts";
+import type { Settings } from "../../model/settings.ts";
+import { forOthers } from "../../model/share.ts";
+import { offeredViews, setSharing } from "../../model/shell.ts";
+import type { Context } from "../../ui/context.ts";
+import { checkbox } from "../../ui/controls.ts";
+import { copyButton } from "../../ui/copy.ts";
 
 const quoted = (text: string) =>
   `"${text.replace(/[&"<>\r\n]/g, (c) => (c === "&" ? "&amp;" : `&#${c.charCodeAt(0)};`))}"`;

@@ -2,9 +2,9 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { practise } from "../../model/practice";
-import { nextSeed } from "../../model/settings";
-import { currentView, offers, setPanel } from "../../model/shell";
+import { practise } from "../../model/practice.ts";
+import { nextSeed } from "../../model/settings.ts";
+import { currentView, offers, setPanel } from "../../model/shell.ts";
 import {
   adopt,
   chooseBoard,
@@ -16,7 +16,7 @@ import {
   setOptions,
   setRandomTree,
   shownSearch,
-} from "../../model/study";
+} from "../../model/study.ts";
 import {
   type BoardSubject,
   type Options,
@@ -24,11 +24,11 @@ import {
   sizeOf,
   type TreeSubject,
   textOf,
-} from "../../model/subject";
-import type { Text } from "../../text";
-import { board } from "../../ui/board";
-import { candidateList } from "../../ui/candidates";
-import type { Context } from "../../ui/context";
+} from "../../model/subject.ts";
+import type { Text } from "../../text/index.ts";
+import { board } from "../../ui/board.ts";
+import { candidateList } from "../../ui/candidates.ts";
+import type { Context } from "../../ui/context.ts";
 import {
   button,
   type Content,
@@ -37,8 +37,8 @@ import {
   numbers,
   select,
   valueIn,
-} from "../../ui/controls";
-import { blame, errors } from "../../ui/messages";
+} from "../../ui/controls.ts";
+import { blame, errors } from "../../ui/messages.ts";
 import {
   boardChoice,
   type Change,
@@ -46,10 +46,10 @@ import {
   lookAheadChoice,
   SIDES,
   TURNS,
-} from "../../ui/options";
-import { panelButton } from "../../ui/panels";
-import { startTree } from "../../work/editor";
-import { editBoard, type Reading } from "../../work/subject";
+} from "../../ui/options.ts";
+import { panelButton } from "../../ui/panels.ts";
+import { startTree } from "../../work/editor.ts";
+import { editBoard, type Reading } from "../../work/subject.ts";
 
 /** Browsers take longer to lay out more text than this than the engine takes to search it. */
 const LONG_TEXT = 5000;
