@@ -6,7 +6,8 @@ PORT ?= 8080
 # have spaces, so it is never part of a target's name.
 export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/minimax-lab
 BINDGEN := wasm-bindgen-cli/$(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-WASM_PACK := wasm-pack/0.15.2
+# The lock file of 0.15.2 names webpki-roots 1.0.11, which cargo cannot find.
+WASM_PACK := wasm-pack/0.15.1
 GECKODRIVER := geckodriver/0.37.1
 export PATH := $(TOOLS)/$(BINDGEN)/bin:$(TOOLS)/$(WASM_PACK)/bin:$(TOOLS)/$(GECKODRIVER)/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 

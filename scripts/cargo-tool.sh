@@ -3,5 +3,4 @@
 set -eu
 
 # A debug build takes a quarter of the time, and runs fast enough.
-[ -d "$TOOLS/$1/bin" ] ||
-  cargo install --locked --debug --root "$TOOLS/$1" "${1%/*}" --version "${1#*/}"
+[ -d "$TOOLS/$1/bin" ] || cargo install --debug --root "$TOOLS/$1" "${1%/*}" --version "${1#*/}"
