@@ -12,6 +12,8 @@ import { handleKey } from "./keys.ts";
 import { Lab } from "./lab.ts";
 import type { Session } from "./session.ts";
 
+const AFTER_PAINT_MS = 150;
+
 /** A constructed sheet passes a strict content security policy, but belongs to one document. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -90,6 +92,8 @@ export function defineElement(createSession: (lab: Lab, attributes: () => Pairs)
       this.#readAttributes();
       this.#hasStarted = true;
       this.#session.connect();
+      // A page's first number format takes as long as a whole drawing. No click should wait for it.
+      view.setTimeout(() => lab.text.count(0), AFTER_PAINT_MS);
     }
 
     #readAttributes(): void {
