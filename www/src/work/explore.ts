@@ -23,6 +23,8 @@ export const MOST_LEAVES_SHOWN = 256;
 /** One step of a recorded search. */
 export interface Moment {
   picture: Picture;
+  /** What a screen reader is given. It stays folded when the drawing shows all. */
+  spoken: Picture;
   canShowAll: boolean;
   /** What the computer would play on this board. */
   answer?: Answered;
@@ -49,7 +51,7 @@ export function exploreWork(
 ): Work<ExploreResults> {
   const recorders = new Memo<Recorder>((old) => old.free());
   const sizes = new Memo<boolean>();
-  const pictures = new Memo<Picture>();
+  const [fittedPictures, wholePictures] = [new Memo<Picture>(), new Memo<Picture>()];
   const answers = new Memo<Pending<Answered>>();
   const reports = new Memo<Pending<Report>>();
   const figures = new Memo<Figure>();
@@ -74,15 +76,18 @@ export function exploreWork(
     const [{ unfolded }, { stage, top }] = [state.explore, state.figure];
     const canShowAll = sizes.get([recording], () => recording.has_room(MOST_LEAVES_SHOWN));
     const showsAll = canShowAll && state.explore.picture === "all";
-    const room = showsAll ? MOST_LEAVES_SHOWN : leavesThatFit(state, width, subject);
-    const picture = pictures.get([recording, step, room, unfolded], () =>
-      recording.picture(step === "end" ? LARGEST_NUMBER : step, room, unfolded),
-    );
+    const pictureOf = (pictures: Memo<Picture>, room: number) =>
+      pictures.get([recording, step, room, unfolded], () =>
+        recording.picture(step === "end" ? LARGEST_NUMBER : step, room, unfolded),
+      );
+    const spoken = pictureOf(fittedPictures, leavesThatFit(state, width, subject));
+    const picture = showsAll ? pictureOf(wholePictures, MOST_LEAVES_SHOWN) : spoken;
     const { number } = picture.step;
     const figure = () => figureAt(recording, stage, top, number);
     const isReported = number === picture.last && subject.kind === "tree";
     return {
       picture,
+      spoken,
       canShowAll,
       answer: answerOn(subject),
       figure: state.shell.open.export

@@ -73,7 +73,7 @@ function stage(context: Context, subject: Accepted, moment: Moment, reading: Rea
   const { code } = state.explore;
   return html`<div class=${code ? "stage with-code" : "stage"}>
     <div class="pane">
-      ${treePane(context, picture, isOutdated)} ${transport(context, picture, isOutdated)}
+      ${treePane(context, moment, isOutdated)} ${transport(context, picture, isOutdated)}
       <p part="caption" aria-live="polite">${isOutdated ? t.outdated : captionOf(t, picture, subject)}</p>
       ${isOutdated ? "" : tieNote(t, moment)}
     </div>

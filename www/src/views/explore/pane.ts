@@ -11,6 +11,7 @@ import { goToStep, unfold } from "../../model/explore.ts";
 import type { State } from "../../model/state.ts";
 import { sizeOf } from "../../model/subject.ts";
 import { type Context, isNarrow } from "../../ui/context.ts";
+import type { Moment } from "../../work/explore.ts";
 import type { Accepted } from "../../work/subject.ts";
 
 /** From this width the pseudocode stands beside the tree. The style sheet has the same figures. */
@@ -53,7 +54,11 @@ function sceneOf(context: Context, picture: Picture) {
     : undefined;
 }
 
-export function treePane(context: Context, picture: Picture, isOutdated: boolean): TemplateResult {
+export function treePane(
+  context: Context,
+  { picture, spoken }: Moment,
+  isOutdated: boolean,
+): TemplateResult {
   const { t, state, dispatch } = context;
   const { zoom } = state.explore;
   const on: Handlers = {
@@ -64,7 +69,7 @@ export function treePane(context: Context, picture: Picture, isOutdated: boolean
   const scene = sceneOf(context, picture);
   const size = zoom ? "zoomed" : picture.whole ? "fitted" : "fitted folded";
   const tree = scene
-    ? html`${drawing(scene, `drawing ${size}`, on)}${outline(t, picture)}`
+    ? html`${drawing(scene, `drawing ${size}`, on)}${outline(t, spoken)}`
     : outline(t, picture, on);
   return html`<div part="tree" tabindex="0" role="group" aria-label=${t.tree} .style=${`--zoom:${zoom ?? 1}`} ?inert=${isOutdated}>${tree}</div>`;
 }
