@@ -40,6 +40,10 @@ export type RowSource = (goesOn: boolean) => Row;
 export const isLargeTree = (subject: Accepted) =>
   subject.kind === "tree" && subject.shape.nodes >= SMALL_TREE;
 
+/** Whether a 3×3 search is the tuned one, which is over within a few milliseconds. */
+const isPlain = ({ order, memory, heuristic }: AcceptedBoard) =>
+  !isSorted(order) && order !== "promising" && memory === "none" && heuristic === "none";
+
 const onBoard = ({ move, score, stats }: Move): Found => ({ move: `${move}`, score, stats });
 
 export function search(subject: Accepted, prunes: boolean): Found {
@@ -99,7 +103,7 @@ export class Rows {
       subject.kind === "board"
         ? stats(subject.text, prunes, boardOptions(subject))
         : subject.parsed.stats(prunes, treeOptions(subject));
-    const isSlow = subject.kind === "board" ? isSorted(subject.order) : isLargeTree(subject);
+    const isSlow = subject.kind === "board" ? !isPlain(subject) : isLargeTree(subject);
     const found = jobs.when(isSlow, () => search(subject, prunes));
     const time = isSorted(subject.order) ? () => null : jobs.timed(measure);
     this.#counts.push(found);

@@ -41,6 +41,6 @@ export function growthPanel(context: Context, points: GrowthPoint[]): TemplateRe
         ${select(t.branching, numbers(2, 10), state.compare.growthBranching, choose)}
         <span class="quiet grows">${t.growthNote}</span>
       </div>
-      ${plot(context, points)}`,
+      ${state.shell.open.growth ? plot(context, points) : ""}`,
   );
 }
