@@ -113,14 +113,20 @@ function callsText({ t, state, navigate }: Context, { calls, verdict }: Report):
     ${parting && offers(state, "explore") ? button(`${t.seeParting} ›`, see, { kind: "link" }) : ""}</p>${slow}`;
 }
 
-function adapterField({ t, state, dispatch }: Context, report: Report): Content {
+const needsAdapter = ({ obstacle }: Report) =>
+  ["noWay", "noFunction", "unsure"].includes(obstacle?.why ?? "");
+
+/** It is the next step for a program that was not understood, and a last resort for a wrong one. */
+function offerAdapter({ t, state, dispatch }: Context, report: Report): Content {
+  const { adapter, stage } = report;
+  if (!adapter || stage !== "done" || currentFile(state.program).adapter !== undefined) return "";
+  const look = needsAdapter(report) ? {} : { kind: "link" as const };
+  return html`<p>${button(t.useAdapter, () => dispatch(editFile({ adapter })), look)}</p>`;
+}
+
+function adapterField({ t, state, dispatch }: Context): Content {
   const { adapter } = currentFile(state.program);
-  const isNeeded = ["noWay", "noFunction", "unsure"].includes(report.obstacle?.why ?? "");
-  if (adapter === undefined) {
-    return report.adapter && report.stage === "done" && (isNeeded || summaryOf("", report).wrong)
-      ? html`<p>${button(t.useAdapter, () => dispatch(editFile({ adapter: report.adapter })), isNeeded ? {} : { kind: "link" })}</p>`
-      : "";
-  }
+  if (adapter === undefined) return "";
   return html`<label class="field"><span>${t.adapter}</span>
     <textarea rows="9" wrap="off" spellcheck="false" .value=${live(adapter)}
       @input=${(event: Event) => dispatch(editFile({ adapter: valueIn(event) }))}></textarea></label>
@@ -139,10 +145,11 @@ export function reportOn(context: Context, { report, isOutdated }: Checked): Tem
     .filter((row, index) => index === failed.findIndex(({ rule }) => rule === row.rule))
     .slice(0, 3);
   return html`<p part="status" role="status">${isOutdated ? t.reportOutdated : headline(t, report)}</p>
-    ${obstacleText(t, report)} ${adapterField(context, report)}
+    ${obstacleText(t, report)} ${needsAdapter(report) ? offerAdapter(context, report) : ""} ${adapterField(context)}
     <div ?inert=${isOutdated}>
       ${causeList(t, causes, where)}
       ${shown.map(({ name, rule, first }) => first && findingCard(context, name, rule, first))}
-      ${callsText(context, report)} ${understanding(t, report)} ${rowTable(t, report)}
+      ${callsText(context, report)} ${understanding(t, report)}
+      ${failed.length ? offerAdapter(context, report) : ""} ${rowTable(t, report)}
     </div>`;
 }
