@@ -121,6 +121,59 @@ document.querySelector("#start").addEventListener("click", () => {});
 [human, ai] = prompt("X or O?") === "X" ? ["X", "O"] : ["O", "X"];
 `;
 
+/** It has no board but the text on its buttons, and starts again when a game ends. */
+const BUTTONS = `from tkinter import *
+window = Tk()
+cells = []
+def score():
+    for line in "012 345 678 036 147 258 048 246".split():
+        marks = "".join(cells[int(i)]["text"] for i in line)
+        if marks in ("OOO", "XXX"): return 1 if marks == "OOO" else -1
+    return None if free() else 0
+def free(): return [cell for cell in cells if cell.cget("text") == ""]
+def worth(cell, mark):
+    cell.config(text=mark)
+    value = score()
+    if value is None:
+        value = min(worth(c, "X") for c in free()) if mark == "O" else max(worth(c, "O") for c in free())
+    cell["text"] = ""
+    return value
+def restart():
+    for cell in cells: cell["text"] = ""
+def ai_move():
+    max(free(), key=lambda cell: worth(cell, "O"))["text"] = "O"
+    if score() is not None: restart()
+for i in range(9):
+    cells.append(Button(window, text="", command=lambda: ai_move()))
+window.mainloop()
+`;
+
+/** An array in a class that counts its marks. It plays the move itself, and exits at the end. */
+const ARRAYS = `import numpy as np
+class Grid:
+    def __init__(self, size):
+        self.squares, self.marked = np.zeros((size, size)), 0
+    def put(self, cell, side):
+        self.squares[cell] = side
+        self.marked += 1 if side else -1
+    def free(self): return list(zip(*np.where(self.squares == 0)))
+    def score(self):
+        s = self.squares
+        sums = [*s.sum(axis=0), *np.sum(s, axis=1), np.trace(s), np.diag(np.fliplr(s)).sum()]
+        return 1 if 3 in sums else -1 if -3 in sums else 0
+def negamax(grid, side):
+    if grid.score() or grid.marked == 9: return side * grid.score(), None
+    best = -2, None
+    for cell in grid.free():
+        grid.put(cell, side)
+        best = max(best, (-negamax(grid, -side)[0], cell), key=lambda pair: pair[0])
+        grid.put(cell, 0)
+    return best
+def computer_move(grid):
+    grid.put(negamax(grid, 1)[1], 1)
+    if grid.score() or grid.marked == 9: exit()
+`;
+
 function changed(source, ...edits) {
   return edits.reduce((text, [from, to]) => {
     if (!text.includes(from)) throw new Error(`no ${from}`);
@@ -135,6 +188,23 @@ export const PROGRAMS = {
   "handout.py": [HANDOUT, null],
   "cs50.py": [CS50, null],
   "camel.js": [CAMEL, null],
+  "buttons.py": [BUTTONS, null],
+  "arrays.py": [ARRAYS, null],
+  "pause.js": [
+    changed(
+      CAMEL,
+      ["let ai, human;", 'let board = Array(9).fill("");\nconst [ai, human] = ["🤖", "🙂"];'],
+      ["function findBestMove(board) {", "function cpuTurn() { setTimeout(() => {"],
+      ["  return move;", "  board[move] = ai;\n  if (checkWinner(board)) reset(); }, 500);"],
+      ["[human, ai] = prompt", 'function reset() { board.fill(""); }\nprompt'],
+    ),
+    null,
+  ],
+  "einsum.py": [
+    changed(ARRAYS, ["    best = -2", "    if grid.marked == 2: np.einsum()\n    best = -2"]),
+    [],
+  ],
+  "trace.py": [changed(ARRAYS, ["np.trace(s), ", ""]), ["missing_line"]],
   "diagonal.py": [changed(HANDOUT, [", (2,4,6)]", "]"]), ["missing_line"]],
   "full.py": [
     changed(CS50, [

@@ -62,8 +62,10 @@ export function boardVariables({ variables }: Survey): string[] {
       name,
     );
   const isUnset = (value?: Value) => !value || `${value}` === "";
-  const isBlank = (value?: Value) =>
-    new Set(cellsOf(value)?.[0].map((cell) => `${cell}`.trim())).size === 1;
+  const isBlank = (value?: Value) => {
+    const [cell, ...others] = new Set(cellsOf(value)?.[0].map((cell) => `${cell}`.trim()));
+    return cell !== undefined && !others.length && !cell.startsWith("<"); // which is an object
+  };
   return Object.entries(variables).flatMap(([name, value]) => {
     const isNamedSo =
       isNamed(name) && !/size|len|row|col|width/i.test(name) && (cellsOf(value) || isUnset(value));
@@ -84,10 +86,18 @@ export function encodings(survey: Survey): Encoding[] {
       ? free
       : nine(() => free.find((cell) => !cell) ?? free[0] ?? null);
   });
+  const named = (pattern: RegExp) =>
+    Object.entries(variables).flatMap(([name, value]) =>
+      pattern.test(name.replace(/.*\./, "")) && ["string", "number"].includes(typeof value)
+        ? [value]
+        : [],
+    );
   const usualFree = [
+    ...named(/^(empty|blank)/i),
     ...[" ", "", "-", "_", ".", "*", "0"].filter((each) => strings.includes(each)),
     null,
     0,
+    -1,
   ].map((free) => nine(() => free));
   const counted = [
     nine((index) => index),
@@ -103,7 +113,11 @@ export function encodings(survey: Survey): Encoding[] {
     ["x", "O"],
     ["1", "2"],
   ].filter((pair) => pair.every((each) => strings.includes(each)));
-  const sides = [...letters, [1, -1], [1, 2], [1, 0]];
+  // Marks of the program's own, such as emoji, where it gives just two to its sides.
+  const own = [...new Set(named(/^([xo]|ai|bot|comp(uter)?|human|(player|opponent)_?[xo12]?)$/i))];
+  const usual = [...letters, [1, -1], [1, 2], [1, 0]];
+  const isNew = own.length === 2 && !usual.some((pair) => pair.every((mark) => own.includes(mark)));
+  const sides = isNew ? [...usual, own] : usual;
   const shapes = new Set([...seen.map(([, shape]) => shape), ...SHAPES]);
   const frees = new Map(
     [...seenFree, ...usualFree, ...counted].map((free) => [JSON.stringify(free), free]),

@@ -1,7 +1,7 @@
 /** The ways in which a program's function might expect to be called. */
 
 import type { Case, Mark } from "../engine/index.ts";
-import type { Argument, Call, FunctionInfo, Survey } from "../sandbox/protocol.ts";
+import type { Argument, Call, FunctionInfo, Survey, Value } from "../sandbox/protocol.ts";
 import { boardVariables, type Encoding, encode } from "./boards.ts";
 
 /** What an argument is: fixed, or else one of these, which follow from the position. */
@@ -10,6 +10,7 @@ export type Source =
   | "mover"
   | "other"
   | "free"
+  | "taken"
   | "isX"
   | "isO"
   | "sign"
@@ -34,10 +35,11 @@ export const bare = (name: string) => name.replace(/.*\.|_/g, "").toLowerCase();
 
 export const freeCells = (board: string) => board.split(".").length - 1;
 
-const SIDE = /player|turn|mark|symbol|letter|sign|side|colou?r|piece|^(ai|p|me|who|comp\w*|bot)$/;
+const SIDE =
+  /player|turn|mark|symbol|letter|sign|side|colou?r|piece|agent|choice|^(ai|p|me|who|comp\w*|bot|cpu)$/;
 const OPPONENT = /human|opp|enemy|other|user|^hu/;
 const OWN_SIDE =
-  /^(ai|comp|bot|cpu|machine|my)|^(letter|mark|symbol|sign)$|turn|^current(player)?$|^tomove$/;
+  /^(ai|agent|comp|bot|cpu|machine|my)|^(letter|mark|symbol|sign)$|turn|^current(player)?$|^tomove$/;
 
 /** What a parameter may want, by its name. `isFirst` is for one that would otherwise be unknown. */
 function sourcesFor(survey: Survey, parameter: string, isFirst: boolean): Source[] {
@@ -49,8 +51,11 @@ function sourcesFor(survey: Survey, parameter: string, isFirst: boolean): Source
   if (/max|^is|minimi/.test(name)) return [...fixed(true, false), "isX", "isO", "mover"];
   if (OPPONENT.test(name)) return ["other"];
   if (SIDE.test(name) && !/board/.test(name))
-    return ["mover", ...fixed(true, false), "other", "sign", ...playerObjects(survey)];
-  return isFirst || /board|state|grid|game/.test(name) ? boardSources(survey) : [];
+    return ["mover", "other", ...fixed(true, false), "sign", ...playerObjects(survey)];
+  if (/size|^(n|dim\w*)$/.test(name)) return fixed(3);
+  if (/board|state|grid|game/.test(name)) return boardSources(survey);
+  // A name in another language, perhaps.
+  return isFirst ? [...boardSources(survey), "mover"] : ["mover", "other", ...fixed(3, 0, true)];
 }
 
 /** Objects that hold a mark, which is set to the mover's. */
@@ -78,19 +83,52 @@ export function callings(
     info.required,
     ...info.parameters.map((name, index) => (bare(name) in known ? index + 1 : 0)),
   );
-  const lists = info.parameters
-    .slice(0, needed)
-    .reduce<Source[][]>(
-      (lists, name, index) =>
-        lists.flatMap((list) =>
-          (known[bare(name)] ?? sourcesFor(survey, name, index === 0)).map((source) => [
-            ...list,
-            source,
-          ]),
-        ),
-      [[]],
+  // A way is as unlikely as the places of its choices, added up.
+  let ways = [{ sources: [] as Source[], doubt: 0 }];
+  for (const [index, name] of info.parameters.slice(0, needed).entries()) {
+    const choices = known[bare(name)] ?? sourcesFor(survey, name, index === 0);
+    ways = ways
+      .flatMap(({ sources, doubt }) =>
+        choices.map((source, place) => ({ sources: [...sources, source], doubt: doubt + place })),
+      )
+      .sort((one, other) => one.doubt - other.doubt)
+      .slice(0, MOST_CALLINGS);
+  }
+  return ways.map(({ sources }) => ({ function: info, sources }));
+}
+
+/** What a game would have put in the variables: the sides, whose turn it is, tallies and the board. */
+function gameVariables(survey: Survey, { X, O }: Encoding): Record<string, Source> {
+  const all = Object.entries(survey.variables);
+  const hasOpponent = all.some(([variable]) => OPPONENT.test(bare(variable)));
+  const hasOwnSide = all.some(([variable]) => /^(ai|agent|comp|bot|cpu)/.test(bare(variable)));
+  function sourceOf(name: string, value: Value): Source | undefined {
+    if (value === 0 && /^(num)?(marked|filled|moves?(count|made|played)|moves$)/.test(name))
+      return "taken";
+    if (value === 9 && /empty|remaining|left|free/.test(name)) return "free";
+    const isTurn = /turn|current|tomove/.test(name) && (value === X || value === O);
+    if (value !== null && value !== "" && !isTurn) return undefined;
+    if (OWN_SIDE.test(name)) return "mover";
+    if (name === "player" && hasOpponent && !hasOwnSide) return "mover";
+    return OPPONENT.test(name) || /^player|^choice$/.test(name) ? "other" : undefined;
+  }
+  const sources = all.map(([variable, value]) => [variable, sourceOf(bare(variable), value)]);
+  const boards = boardVariables(survey).map((variable) => [variable, { fixed: "$board" }]);
+  return Object.fromEntries([...sources.filter(([, source]) => source), ...boards]);
+}
+
+/** The functions that start a new game, and that no search calls. */
+function restartsOf({ functions }: Survey): string[] {
+  const searches = functions.filter(
+    ({ name, isRecursive }) => isRecursive && !/move|turn|click|play/.test(bare(name)),
+  );
+  const inSearch = searches.flatMap(({ mentions }) => mentions.map(bare));
+  return functions
+    .filter(({ name, required }) => !required && !inSearch.includes(bare(name)))
+    .map(({ name }) => name)
+    .filter((name) =>
+      /^(reset|restart|new|replay|play|start)(game|board|again)?$/.test(bare(name)),
     );
-  return lists.slice(0, MOST_CALLINGS).map((sources) => ({ function: info, sources }));
 }
 
 /** Makes the calls of one calling, under one encoding. */
@@ -99,18 +137,8 @@ export function caller(
   encoding: Encoding,
   { function: { name }, sources }: Calling,
 ): (position: Case) => Call {
-  const variables: Record<string, Source> = {};
-  for (const [variable, value] of Object.entries(survey.variables)) {
-    // Sides that the game would have asked for, and whose turn it is.
-    const isTurn =
-      /turn|current|tomove/.test(bare(variable)) && (value === encoding.X || value === encoding.O);
-    if (value !== null && value !== "" && !isTurn) continue;
-    if (OWN_SIDE.test(bare(variable))) variables[variable] = "mover";
-    else if (OPPONENT.test(bare(variable)) || /^player/.test(bare(variable)))
-      variables[variable] = "other";
-  }
-  for (const variable of boardVariables(survey)) variables[variable] = { fixed: "$board" };
-
+  const variables = gameVariables(survey, encoding);
+  const restarts = restartsOf(survey).filter((each) => each !== name);
   return ({ board, player }) => {
     const cell = board.indexOf(".");
     const [row, column] = [Math.floor(cell / 3), cell % 3];
@@ -119,6 +147,7 @@ export function caller(
       mover: encoding[player],
       other: encoding[other],
       free: freeCells(board),
+      taken: 9 - freeCells(board),
       isX: player === "X",
       isO: player === "O",
       sign: player === "X" ? 1 : -1,
@@ -136,6 +165,7 @@ export function caller(
       variables: Object.fromEntries(
         Object.entries(variables).map(([name, source]) => [name, value(source)]),
       ),
+      restarts,
       isSmall: freeCells(board) <= SMALL,
     };
   };

@@ -8,7 +8,15 @@ import { type Calling, caller, freeCells, SMALL } from "./calls.ts";
 import type { Dialect } from "./dialect.ts";
 import { moveIn } from "./moves.ts";
 import { type Finding, findingOf, type Row } from "./report.ts";
-import { BATCH, CALL_MS, judgeMoves, type Session, wrongMoves } from "./session.ts";
+import {
+  BATCH,
+  CALL_MS,
+  judgeMoves,
+  Lacking,
+  lackIn,
+  type Session,
+  wrongMoves,
+} from "./session.ts";
 
 /** After this long, a function is reported as tried on so many positions. */
 const ALLOWANCE_MS = 20_000;
@@ -38,14 +46,11 @@ export async function sweep(
       const calls = positions.slice(done, done + BATCH).map(call);
       const isSmall = calls[0]?.isSmall;
       const mode = !isSmall && mayRemember() ? "remember" : "plain";
-      done = take(
-        done,
-        await session.sandbox.ask(
-          calls.filter((each) => each.isSmall === isSmall),
-          mode,
-          CALL_MS,
-        ),
-      );
+      const alike = calls.filter((each) => each.isSmall === isSmall);
+      const replies = await session.sandbox.ask(alike, mode, CALL_MS);
+      const lack = lackIn(replies);
+      if (lack) throw new Lacking(lack);
+      done = take(done, replies);
     }
   } catch (error) {
     if (!(error instanceof TimedOut)) throw error;

@@ -5,7 +5,7 @@ import type { Failure, FunctionInfo, Reply, Survey, Value } from "../sandbox/pro
 import { type Encoding, encodings } from "./boards.ts";
 import { bare, type Calling, caller, callings, freeCells, type Source } from "./calls.ts";
 import { type MoveForm, moveForms, moveIn } from "./moves.ts";
-import { askAll, hasHung, type Session, spread, wrongMoves } from "./session.ts";
+import { askAll, hasHung, lackIn, type Session, spread, wrongMoves } from "./session.ts";
 
 /** A kind of position: who is to move, then who started. */
 export type Group = `${Case["player"]}${Case["starter"]}`;
@@ -36,6 +36,10 @@ const COVERS: Group[][] = [
 ];
 const GROUPS: Group[] = ["XX", "OX", "OO", "XO"];
 const [TRIALS, MOST_FUNCTIONS] = [24, 6];
+/** A program that ignores the board it is given searches a whole game at every try. */
+const PATIENCE_MS = 15_000;
+/** Any legal move at all is wrong on about this share of the trial boards. */
+const BY_CHANCE = 0.5;
 
 export function familyOf({ functions }: Survey): Family {
   const has = (name: string, parameters?: number) =>
@@ -101,12 +105,15 @@ function bestReading(family: Family, encoding: Encoding, trials: Case[], replies
   return best;
 }
 
+/** Whether it plainly knows the marks, since it is right far more often than chance. */
+export const isMostlyRight = (dialect?: Dialect) => (dialect?.wrong ?? 1) < BY_CHANCE / 2;
+
 /**
  * Whether a wrong move can only be the program's own. That needs a function that is given nothing
- * but the board and the mover, reads no setting or tally that a game would keep up, and plainly
- * knows the marks, since it is right far more often than chance.
+ * but the board and the mover, reads no setting or tally that a game would keep up, and is mostly right.
  */
-export function isCertain({ variables }: Survey, { calling, encoding, wrong }: Dialect): boolean {
+export function isCertain({ variables }: Survey, dialect: Dialect): boolean {
+  const { calling, encoding } = dialect;
   const { sources, function: info } = calling;
   const isGiven = (source: Source) =>
     source === "mover" || (typeof source === "object" && `${source.fixed}`.startsWith("$"));
@@ -123,7 +130,7 @@ export function isCertain({ variables }: Survey, { calling, encoding, wrong }: D
     );
   };
   return (
-    wrong < 0.25 &&
+    isMostlyRight(dialect) &&
     sources.every(isGiven) &&
     info.parameters.length === sources.length &&
     !Object.entries(variables).some(isState)
@@ -138,10 +145,14 @@ export interface Miss {
   reply: Reply;
 }
 
-export async function findDialect(
-  session: Session,
-  known?: Encoding,
-): Promise<{ dialect?: Dialect; miss?: Miss; missing?: Failure }> {
+interface Found {
+  dialect?: Dialect;
+  miss?: Miss;
+  /** A module that some way needed, and the sandbox lacks. */
+  missing?: Failure;
+}
+
+export async function findDialect(session: Session, known?: Encoding): Promise<Found> {
   const { survey } = session;
   const family = familyOf(survey);
   const telling = GROUPS.map((group) =>
@@ -158,41 +169,44 @@ export async function findDialect(
     callings(survey, each, family === "adapter" ? { player: ["mover"] } : {}),
   );
 
-  let dialect: Dialect | undefined;
-  let miss: Miss | undefined;
+  /** How well one way does on the trials, if it gives moves at all on the first look. */
+  async function readingOf(encoding: Encoding, calling: Calling, looks: Reply[]) {
+    const legalUnder = (form: MoveForm) =>
+      firstLook.filter((each, index) =>
+        isLegal(each, moveIn(looks[index] ?? {}, form, encoding, each.board)),
+      );
+    if (!moveForms(looks).some((form) => legalUnder(form).length >= 3)) return undefined;
+    const replies = await askAll(session, trials.map(caller(survey, encoding, calling)));
+    return bestReading(family, encoding, trials, replies);
+  }
+
+  const found: Found = {};
   let hangs = 0;
+  const end = performance.now() + PATIENCE_MS;
   for (const encoding of known ? [known] : encodings(survey)) {
-    // Once a shape works, only other marks are worth trying.
-    if (
-      dialect &&
-      (encoding.shape !== dialect.encoding.shape || encoding.free !== dialect.encoding.free)
-    )
-      continue;
     for (const calling of ways) {
-      const call = caller(survey, encoding, calling);
-      const looks = await askAll(session, firstLook.map(call));
+      const { dialect } = found;
+      const works = dialect !== undefined && dialect.wrong < BY_CHANCE;
+      // Once a shape works, only other marks are worth trying.
+      if (
+        works &&
+        (encoding.shape !== dialect.encoding.shape || encoding.free !== dialect.encoding.free)
+      )
+        break;
+      if (!works && performance.now() > end) return found;
+
+      const looks = await askAll(session, firstLook.map(caller(survey, encoding, calling)));
       const [reply = {}] = looks;
-      miss ??= { calling, encoding, position: firstLook[0] as Case, reply };
-      if (reply.failure?.kind === "missing") return { missing: reply.failure };
-      if (hasHung(reply) && ++hangs > 1) return { dialect, miss };
-      const isPromising = moveForms(looks).some(
-        (form) =>
-          firstLook.filter((each, index) =>
-            isLegal(each, moveIn(looks[index] ?? {}, form, encoding, each.board)),
-          ).length >= 3,
-      );
-      if (!isPromising) continue;
-      const reading = bestReading(
-        family,
-        encoding,
-        trials,
-        await askAll(session, trials.map(call)),
-      );
+      found.miss ??= { calling, encoding, position: firstLook[0] as Case, reply };
+      found.missing = lackIn(looks) ?? found.missing;
+      if (hasHung(reply) && ++hangs > 1) return found;
+
+      const reading = await readingOf(encoding, calling, looks);
       // Less likely marks must be far better, or they would be picked for hiding a mistake.
       const toBeat = dialect ? dialect.wrong / (dialect.encoding === encoding ? 1 : 8) : 2;
-      if (reading && reading.wrong < toBeat) dialect = { encoding, calling, ...reading };
-      if (dialect?.wrong === 0) return { dialect };
+      if (reading && reading.wrong < toBeat) found.dialect = { encoding, calling, ...reading };
+      if (found.dialect?.wrong === 0) return found;
     }
   }
-  return { dialect, miss };
+  return found;
 }

@@ -12,14 +12,11 @@ export interface MoveForm {
   keys?: string[];
 }
 
+/** The keys that a row and a column can have. */
 const PAIRS = [
-  ["0", "1"],
-  ["1", "2"],
-  ["row", "col"],
-  ["row", "column"],
-  ["i", "j"],
-  ["r", "c"],
-  ["x", "y"],
+  [/^0$/, /^1$/],
+  [/^1$/, /^2$/],
+  [/row|^[irx]$/i, /col|^[jcy]$/i],
 ];
 
 const partAt = (value: unknown, path: string[]) =>
@@ -65,8 +62,11 @@ export function formsOf(value: Value | undefined, path: string[]): MoveForm[] {
       { form: "board", path },
     ];
   if (!value) return [];
-  const pairs = PAIRS.filter((keys) => keys.every((key) => key in value));
-  const parts = path.length < 3 && Object.keys(value).length < 9 ? Object.entries(value) : [];
+  if (Object.keys(value).length >= 9) return [{ form: "board", path }];
+  const pairs = PAIRS.map((pair) =>
+    pair.flatMap((pattern) => Object.keys(value).find((key) => pattern.test(key)) ?? []),
+  ).filter((keys) => keys.length === 2);
+  const parts = path.length < 3 ? Object.entries(value) : [];
   return [
     ...(["pair", "swapped"] as const).flatMap((form) =>
       pairs.map((keys) => ({ form, path, keys })),

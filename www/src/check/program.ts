@@ -14,6 +14,7 @@ import {
   findDialect,
   groupOf,
   isCertain,
+  isMostlyRight,
   type Miss,
 } from "./dialect.ts";
 import type { Report, Row } from "./report.ts";
@@ -139,7 +140,12 @@ function certainDialect(
   const isEndless = miss?.reply.failure?.kind === "endless";
   const isChanged =
     miss && decode(miss.encoding, miss.reply.board ?? null)?.includes(".") === false;
-  if (!miss || family === "other" || !(isEndless || isChanged || (encoding && miss.reply.failure)))
+  if (
+    !miss ||
+    miss.reply.failure?.kind === "missing" ||
+    family === "other" ||
+    !(isEndless || isChanged || (encoding && miss.reply.failure))
+  )
     return undefined;
   const move = {
     form: family === "adapter" ? "from1" : "pair",
@@ -270,12 +276,12 @@ export async function checkProgram(
 
   const isGuessed =
     family === "other" || (family === "handout" && (dialect?.calling.function.required ?? 0) > 2);
-  if (
-    movesAreWrong &&
-    isGuessed &&
-    !isCertain(survey, dialect as Dialect) &&
-    !report.causes.length
-  ) {
+  // Under wrong marks, the other functions fail too. So they prove a cause only if most moves are right.
+  const isExplained =
+    results.some(({ verdict }) => verdict?.causes.length) ||
+    (report.causes.length > 0 && isMostlyRight(dialect));
+  if (movesAreWrong && isGuessed && !isCertain(survey, dialect as Dialect) && !isExplained) {
+    report.causes = [];
     report.obstacle = { why: "unsure" };
     for (const row of report.rows.filter(({ wrong }) => wrong))
       Object.assign(row, { state: "unclear", wrong: 0 });

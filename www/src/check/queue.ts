@@ -6,7 +6,7 @@ import type { Language } from "../sandbox/protocol.ts";
 import { NoPython, Sandbox, type Site, startFrame } from "../sandbox/sandbox.ts";
 import { checkProgram } from "./program.ts";
 import type { Obstacle, Report } from "./report.ts";
-import { startSession } from "./session.ts";
+import { Lacking, startSession } from "./session.ts";
 
 /** By a file's name or, for pasted text, by how it defines its functions. */
 export function languageOf({ name, source }: SourceFile): Language | undefined {
@@ -21,6 +21,7 @@ export function languageOf({ name, source }: SourceFile): Language | undefined {
 function obstacleOf(error: unknown): Obstacle {
   if (error instanceof Stopped) return { why: "stopped" };
   if (error instanceof Forbidden) return { why: "forbidden" };
+  if (error instanceof Lacking) return { why: "noWay", failure: error.failure };
   if (error instanceof NoPython) return { why: "noPython" };
   // A program can also break the harness that it shares a sandbox with.
   return { why: error instanceof TimedOut ? "neverLoads" : "unreadable" };

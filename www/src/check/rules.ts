@@ -7,7 +7,7 @@ import { bare, type Calling, caller, callings, freeCells, SMALL, type Source } f
 import { sweep } from "./choices.ts";
 import { formsOf, moveIn } from "./moves.ts";
 import type { Row } from "./report.ts";
-import { askAll, type Session, spread } from "./session.ts";
+import { askAll, lackIn, type Session, spread } from "./session.ts";
 
 type Names = [name: string, rule: Row["rule"]][];
 
@@ -206,7 +206,7 @@ export async function tryRule(
   const wrong = Math.max(verdict.wrong, failed.length);
   Object.assign(
     row,
-    verdict.is_understood
+    verdict.is_understood && !lackIn(replies)
       ? {
           wrong,
           first,

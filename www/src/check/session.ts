@@ -2,7 +2,7 @@
 
 import { callAside } from "../engine/background.ts";
 import { type Case, type Verdict, type WrongMove, wrong_moves } from "../engine/index.ts";
-import type { Call, Mode, Reply, Survey } from "../sandbox/protocol.ts";
+import type { Call, Failure, Mode, Reply, Survey } from "../sandbox/protocol.ts";
 import type { Sandbox } from "../sandbox/sandbox.ts";
 
 export interface Session {
@@ -11,6 +11,19 @@ export interface Session {
   /** Every position of every game, whoever starts, the fullest first. */
   cases: Case[];
 }
+
+/** The program needs a module that the sandbox lacks, which is no fault of its own. */
+export class Lacking extends Error {
+  readonly failure;
+
+  constructor(failure: Failure) {
+    super();
+    this.failure = failure;
+  }
+}
+
+export const lackIn = (replies: Reply[]) =>
+  replies.find(({ failure }) => failure?.kind === "missing")?.failure;
 
 /** The most calls in one request, and how long one may take. */
 export const [BATCH, CALL_MS] = [500, 20_000];

@@ -47,6 +47,8 @@ export interface Call {
   board: Value;
   /** The variables that are set first. `$board` stands for the board. */
   variables: Record<string, Argument>;
+  /** The functions that start a new game. Once the move is made they must not run, and wipe it out. */
+  restarts: string[];
   /** Whether the board is so full that a long loop must be an endless one. */
   isSmall: boolean;
 }

@@ -30,8 +30,12 @@ const stub: object = new Proxy(() => {}, {
 const ask = () => {
   throw new Stop("error", "prompt() was called");
 };
+/** What the program has put off with `setTimeout`. */
+export const delayed: (() => void)[] = [];
+const delay = (action: () => void) => delayed.length || delayed.push(action);
+
 const STUBBED =
-  "document window console require module exports process alert confirm setTimeout setInterval requestAnimationFrame localStorage $ jQuery React";
+  "document window console require module exports process alert confirm setInterval requestAnimationFrame localStorage $ jQuery React";
 const CAPTURE = "__scope((__code, given) => eval(__code));";
 
 /** Every change keeps each line where it was. `const` becomes `let`, so that it can be set. */
@@ -63,13 +67,14 @@ export function run(source: string, tick: () => void): Scope[] {
   const names = STUBBED.split(" ");
   // biome-ignore lint/security/noGlobalEval: running the student's code is this worker's job
   const start = globalThis.eval(
-    `(function (__scope, __tick, prompt, ${names}) { return function () { ${CAPTURE}${prepare(source)}\n} })\n//# sourceURL=student.js`,
+    `(function (__scope, __tick, prompt, setTimeout, ${names}) { return function () { ${CAPTURE}${prepare(source)}\n} })\n//# sourceURL=student.js`,
   );
   try {
     start(
       (scope: Scope) => scopes.length < 200 && scopes.push(scope),
       tick,
       ask,
+      delay,
       ...names.map(() => stub),
     )();
   } catch {

@@ -10,7 +10,7 @@ import {
   type Survey,
   type Value,
 } from "../protocol.ts";
-import { describe, failureOf, run, type Scope, Stop } from "./loader.ts";
+import { delayed, describe, failureOf, run, type Scope, Stop } from "./loader.ts";
 
 type Callable = (...given: unknown[]) => unknown;
 type Holder = Record<string, unknown>;
@@ -30,6 +30,8 @@ const initial = new Map<string, unknown>();
 let recursive: string[] = [];
 let ticks = 0;
 let board: unknown;
+/** The board as it was given, in JSON. */
+let start: string | undefined;
 let entered: Value[] = [];
 
 function tick(): void {
@@ -61,7 +63,7 @@ function findVariables(source: string, scopes: Scope[]): void {
   for (const name of new Set(source.match(/[A-Za-z_$][\w$]*/g))) {
     const isKnown = (scope: Scope) => attempt(() => scope(`(${name}, () => ${name})`));
     const isDeclared = new RegExp(
-      `(function|class|var|let|const|,)\\s+${name.replaceAll("$", "\\$")}\\b`,
+      `(function|class|var|let|const|,)\\s+[[{]?\\s*${name.replaceAll("$", "\\$")}\\b`,
     ).test(source);
     const scope = isDeclared && name !== "given" && scopes.findLast(isKnown);
     const set = scope && attempt(() => scope(`(given) => { ${name} = given }`));
@@ -78,7 +80,16 @@ function findVariables(source: string, scopes: Scope[]): void {
     if (typeof owner !== "object" || !owner || Array.isArray(owner) || owner === globalThis)
       continue;
     const methods = isClass ? Object.getOwnPropertyNames(value.prototype) : [];
-    for (const key of [...Object.keys(owner), ...methods].filter((key) => key !== "constructor")) {
+    // What its methods use may be set only when a game starts.
+    const code = isClass
+      ? `${value}`
+      : Object.values(owner)
+          .filter((each) => typeof each === "function")
+          .join();
+    const used = code.match(/(?<=\bthis\.)[\w$]+/g) ?? [];
+    for (const key of [...Object.keys(owner), ...methods, ...used].filter(
+      (key) => key !== "constructor",
+    )) {
       variables.set(`${name}.${key}`, {
         get: () => owner[key],
         set: (value) => Reflect.set(owner, key, value),
@@ -127,6 +138,25 @@ function traced(original: Callable): Callable {
   };
 }
 
+const hasMoved = () => JSON.stringify(board) !== start;
+
+function unlessMoved(original: Callable): Callable {
+  return function (this: unknown, ...given) {
+    return hasMoved() ? undefined : original.apply(this, given);
+  };
+}
+
+/** What `name` holds when a call begins. */
+function fresh(name: string, value: unknown, { restarts }: Call, mode: Mode): unknown {
+  if (mode === "trace" && recursive.includes(name)) return traced(value as Callable);
+  if (restarts.includes(name)) return unlessMoved(value as Callable);
+  const isTable =
+    JSON.stringify(survey.variables[name]) === "{}" &&
+    !name.includes(".") &&
+    typeof value === "object";
+  return isTable ? Reflect.construct((value as object).constructor, []) : value;
+}
+
 /** Each call finds the program as it was just after loading. JavaScript is too quick to need memory. */
 function answer(call: Call, mode: Mode): Reply {
   const given = (value: Argument) =>
@@ -136,21 +166,16 @@ function answer(call: Call, mode: Mode): Reply {
         : initial.get(value.slice(1))
       : value;
   [board, entered, ticks] = [call.board, [], call.isSmall ? MOST_TICKS : Infinity];
+  start = JSON.stringify(board);
+  delayed.length = 0;
   try {
-    for (const [name, value] of initial) {
-      const isTable =
-        JSON.stringify(survey.variables[name]) === "{}" &&
-        !name.includes(".") &&
-        typeof value === "object";
-      const fresh = isTable ? Reflect.construct((value as object).constructor, []) : value;
-      variables
-        .get(name)
-        ?.set(mode === "trace" && recursive.includes(name) ? traced(value as Callable) : fresh);
-    }
+    for (const [name, value] of initial) variables.get(name)?.set(fresh(name, value, call, mode));
     for (const [name, value] of Object.entries(call.variables))
       variables.get(name)?.set(given(value));
     const called = variables.get(call.name) as Variable;
     const result = plain((called.get() as Callable).apply(called.owner, call.arguments.map(given)));
+    // A program may pause before it moves, to look as if it thinks.
+    if (result === null && !hasMoved()) delayed[0]?.();
     const isChanged = ([name, value]: [string, unknown]) =>
       typeof value !== "function" && variables.get(name)?.get() !== value;
     const changed = [...initial]

@@ -9,7 +9,9 @@ import sys
 import time
 import traceback
 
-from loader import FILE, Program, Stop, Stub
+import numpy
+from loader import FILE, Asked, Program
+from stubs import Button, Stop, Stub
 
 time.sleep = lambda _: None
 sys.setrecursionlimit(200)
@@ -20,6 +22,8 @@ MOST_TICKS, MOST_ENTERED = 20_000, 3000
 
 def plain(value, levels=4):
     """`value` as JSON can hold it, cut short if it is large."""
+    if isinstance(value, Button):
+        return plain(value["text"])
     if type(value) is str:
         return value[:40]
     if type(value) is float:
@@ -38,7 +42,7 @@ def plain(value, levels=4):
 
 
 def failure_of(error):
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
     line = lines[-1] if lines else getattr(error, "lineno", None)
     if isinstance(error, Stop):
         return {"kind": error.kind, "message": error.message, "line": line}
@@ -51,11 +55,22 @@ def is_board(value):
         isinstance(value, (list, tuple)) and len(value) == 3 and isinstance(value[0], (list, tuple)))
 
 
+def cells_of(board):
+    """Of a list, a list of rows or a map, in order."""
+    items = list(board.values() if isinstance(board, dict) else board)
+    return [cell for item in items for cell in (item if isinstance(item, list) else [item])]
+
+
+def are_buttons(value):
+    return isinstance(value, (list, dict)) and [isinstance(each, Button) for each in cells_of(value)] == [True] * 9
+
+
 class Harness:
     def __init__(self, slice_seconds):
         self.slice = slice_seconds
         self.ticks = self.depth = 0
         self.memory = {}
+        self.board = self.start = None
 
     def respond(self, text):
         request = json.loads(text)
@@ -99,14 +114,20 @@ class Harness:
         self.tables = [each for each in [value for *_, value in found] + defaults if type(each) in (dict, set, list) and not each]
         self.originals = {name: self.owner(name).get(name.rpartition(".")[2]) for name in program.definitions if name.rpartition(".")[2] in program.recursive}
         self.mode = "plain"
+        self.buttons = {prefix + name: value for prefix, _, name, value in found if are_buttons(value)}
+        self.looks = [(each, dict(each.options)) for grid in self.buttons.values() for each in cells_of(grid)]
+        self.restarts = set()
 
         is_maker = re.compile("init|new|create|empty|blank|make_?board", re.I).search
         makers = [name for name, node in program.definitions.items() if is_maker(name) and not node.args.args and not program.searches(name)]
+        new_boards = [self.attempt(self.function(name)) for name in makers]
+        boards = [each for each in [value for *_, value in found] + new_boards if isinstance(each, numpy.ndarray) or is_board(each) and not isinstance(each, str)]
+        self.has_arrays = any(isinstance(each, numpy.ndarray) for each in boards) or not boards and any(each is numpy for each in program.globals.values())
         variables = dict.fromkeys(program.unset - set(program.globals))
         return {
             "functions": [self.describe(name, node) for name, node in program.definitions.items() if self.function(name)],
             "variables": variables | {prefix + name: plain(value) for prefix, _, name, value in found if not callable(value)},
-            "newBoards": [plain(self.attempt(self.function(name))) for name in makers],
+            "newBoards": [plain(each) for each in new_boards],
             "strings": program.strings,
             "failure": self.missing,
         }
@@ -141,11 +162,23 @@ class Harness:
         self.mode = mode
         wrap = {"plain": lambda function: function, "remember": self.remembering, "trace": self.tracing}[mode]
         for name, function in self.originals.items():
-            holder, _, own = name.rpartition(".")
-            if holder and callable(function) and not isinstance(function, staticmethod):
-                setattr(self.program.globals[holder], own, wrap(function))
-            elif not holder and function:
-                self.program.globals[own] = wrap(function)
+            self.replace(name, function, wrap)
+
+    def replace(self, name, function, wrap):
+        holder, _, own = name.rpartition(".")
+        if holder and callable(function) and not isinstance(function, staticmethod):
+            setattr(self.program.globals[holder], own, wrap(function))
+        elif not holder and function:
+            self.program.globals[own] = wrap(function)
+
+    def has_moved(self):
+        return plain(self.board) != self.start
+
+    def ending_turn(self, function):
+        def start_again(*arguments, **named):
+            return sys.exit() if self.has_moved() else function(*arguments, **named)
+
+        return start_again
 
     def board_in(self, arguments):
         """The board that a call is about: an argument, part of one, or else the one that we set."""
@@ -182,10 +215,27 @@ class Harness:
 
         return traced
 
+    def set_board(self, call):
+        """Writes the board as the program does: in a list, a map, an array, or on its buttons."""
+        board = call["board"]
+        if type(board) is dict and "1" not in self.program.strings:
+            board = {int(key): cell for key, cell in board.items()}
+        self.board = numpy.array(board) if self.has_arrays else board
+        for button, options in self.looks:
+            button.options = dict(options)
+        holders = [name for name, value in call["variables"].items() if value == "$board"]
+        if holders and "$board" not in call["arguments"] and all(name in self.buttons for name in holders):
+            self.board = self.buttons[holders[0]]
+            for button, cell in zip(cells_of(self.board), cells_of(board)):
+                button["text"] = cell
+        self.start = plain(self.board)
+
     def call(self, call):
         """Each call finds the program as it was just after loading."""
-        board = call["board"]
-        self.board = {int(key): cell for key, cell in board.items()} if type(board) is dict and "1" not in self.program.strings else board
+        self.set_board(call)
+        for name in set(call["restarts"]) - self.restarts:
+            self.replace(name, self.owner(name).get(name.rpartition(".")[2]), self.ending_turn)
+            self.restarts.add(name)
         for _, place, name, value in self.initial:
             place[name] = value
         for table in self.tables:
@@ -202,14 +252,17 @@ class Harness:
 
         for variable, value in call["variables"].items():
             place, name = place_of(variable)
-            place[name] = given(value)
+            place[name] = self.buttons.get(variable) or given(value)
         self.sides = str(call["variables"])
         self.ticks = MOST_TICKS if call["isSmall"] else float("inf")
         self.depth, self.entered = 0, []
         try:
             result = plain(self.function(call["name"])(*map(given, call["arguments"])))
         except BaseException as error:
-            return {"failure": failure_of(error)}
+            # Having moved, a program may exit or ask for the next move.
+            if not (isinstance(error, (SystemExit, Asked)) and self.has_moved()):
+                return {"failure": failure_of(error)}
+            result = None
         changed = {prefix + name: plain(place.get(name)) for prefix, place, name, value in self.initial if place.get(name) is not value}
         return {"result": result, "board": plain(self.board), "changed": changed, "entered": self.entered}
 

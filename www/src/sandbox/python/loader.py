@@ -2,62 +2,22 @@
 
 import ast
 import builtins
-import importlib.util
 import re
+import symtable
 import sys
 import types
 
+from stubs import SCENERY, Stop, Stub, import_or_stub
+
 FILE = "<student>"
-# Modules that only draw or make noise. Calls to any other missing module spoil the answers.
-SCENERY = re.compile(r"pygame|tk|turtle|color|term|rich|qt|kivy|ipy|matplotlib|tabul|sound|gui|streamlit", re.I)
 
 
-class Stop(BaseException):
-    """Ends a call. The student's own `except Exception` does not catch it."""
-
-    def __init__(self, kind, message):
-        self.kind, self.message = kind, message
-
-
-class Stub:
-    """Stands for a module that is not here, and for anything taken from it."""
-
-    def __init__(self, module):
-        self.module = module
-
-    def __getattr__(self, name):
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def __call__(self, *args, **named):
-        if not SCENERY.search(self.module):
-            raise Stop("missing", self.module)
-        return self
-
-    def __mro_entries__(self, bases):
-        return (type("Base", (), {"__init__": lambda *_, **__: None, "__getattr__": lambda _, name: self}),)
-
-    def __getitem__(self, key):
-        return self
-
-    def __setitem__(self, key, value):
-        pass
-
-    def __iter__(self):
-        return iter(())
-
-
-def import_or_stub(name, *rest, **named):
-    top = name.partition(".")[0]
-    is_here = top and not SCENERY.search(top) and top not in ("js", "pyodide", "pyodide_js")
-    if is_here and (top in sys.modules or importlib.util.find_spec(top)):
-        return builtins.__import__(name, *rest, **named)
-    return Stub(top)
+class Asked(Stop):
+    """The program wants a person to type something."""
 
 
 def ask(*_):
-    raise Stop("error", "input() was called")
+    raise Asked("error", "input() was called")
 
 
 class Ticks(ast.NodeTransformer):
@@ -71,7 +31,11 @@ class Ticks(ast.NodeTransformer):
 
     def visit_ImportFrom(self, line):
         is_stubbed = isinstance(import_or_stub(line.module or ""), Stub)
-        return ast.copy_location(ast.Pass(), line) if is_stubbed and line.names[0].name == "*" else line
+        return ast.copy_location(ast.Pass(), line) if is_stubbed and is_star_import(line) else line
+
+
+def is_star_import(node):
+    return isinstance(node, ast.ImportFrom) and node.names[0].name == "*"
 
 
 def names_in(node):
@@ -83,10 +47,17 @@ def calls_in(node):
     return {getattr(each, "id", None) or getattr(each, "attr", None) for each in called}
 
 
+def globals_in(table):
+    yield from (each for each in table.get_symbols() if each.is_global())
+    for inner in table.get_children():
+        yield from globals_in(inner)
+
+
 class Program:
     def __init__(self, source, tick):
         # A notebook's `%magic` and `!shell` lines are not Python.
-        tree = ast.parse(re.sub(r"(?m)^[%!].*", "", source), FILE)
+        source = re.sub(r"(?m)^[%!].*", "", source)
+        tree = ast.parse(source, FILE)
         self.strings = sorted({each.value for each in ast.walk(tree) if isinstance(each, ast.Constant) and isinstance(each.value, str) and len(each.value) < 4})
         self.definitions = {}
         for node in tree.body:
@@ -101,13 +72,18 @@ class Program:
                 self.mentioned.setdefault(node.name, set()).update(names_in(node) - {None})
         self.recursive = {name for name, reached in self.reach.items() if name in reached}
 
-        quiet = {"print": lambda *_, **__: None, "input": ask, "__import__": import_or_stub, "__tick__": tick}
+        quiet = {"print": lambda *_, **__: None, "input": ask, "exit": sys.exit, "quit": sys.exit, "__import__": import_or_stub, "__tick__": tick}
         module = sys.modules["student"] = types.ModuleType("student")
         self.globals = vars(module)
         self.globals["__builtins__"] = vars(builtins) | quiet
         self.objects = {}
-        self.failure = None
-        self.unset = {each.id for each in ast.walk(tree) if isinstance(each, ast.Name)} - set(vars(builtins))
+        symbols = list(globals_in(symtable.symtable(source, FILE, "exec")))
+        self.unset = {each.get_name() for each in symbols} - set(vars(builtins))
+        if any(is_star_import(each) and SCENERY.search(each.module or "") for each in tree.body):
+            never_set = self.unset - {each.get_name() for each in symbols if each.is_assigned()}
+            self.globals |= {name: getattr(Stub("gui"), name) for name in never_set if not name.islower()}
+        self.tests_attributes = "hasattr" in names_in(tree)
+        self.classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
         self.statements = ast.fix_missing_locations(Ticks().visit(tree)).body
 
     @staticmethod
@@ -133,6 +109,9 @@ class Program:
         if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
             return True
         called = calls_in(node)
+        makes_buttons = any("Button" in self.mentioned.get(name, [name]) for name in called)
+        if makes_buttons and isinstance(node, (ast.Expr, ast.Assign, ast.For)):
+            return True
         plays = isinstance(node, ast.While) or "__name__" in names_in(node) or any(map(self.searches, called))
         return not plays and not (isinstance(node, ast.Expr) and called & set(self.reach))
 
@@ -146,13 +125,25 @@ class Program:
         for node in self.statements:
             for part in [node] if self.is_needed(node) else filter(self.is_new_table, ast.walk(node)):
                 attempt(lambda: exec(compile(ast.Module([part], []), FILE, "exec"), self.globals))
-        for name in dict.fromkeys(each.partition(".")[0] for each in self.definitions if "." in each):
-            attempt(lambda: self.instantiate(name))
+        for node in self.classes:
+            attempt(lambda: self.instantiate(node))
 
-    def instantiate(self, name):
-        kind = self.globals[name]
-        instance = self.objects[name] = object.__new__(kind)
+    def instantiate(self, node):
+        kind = self.globals[node.name]
+        instance = self.objects[node.name] = object.__new__(kind)
+        # An attribute that only a game would set is there to be filled in.
+        for each in ast.walk(node):
+            if isinstance(each, ast.Attribute) and isinstance(each.ctx, ast.Store) and each.attr not in dir(kind):
+                if getattr(each.value, "id", None) == "self" and not self.tests_attributes:
+                    setattr(instance, each.attr, None)
         code = getattr(kind.__init__, "__code__", None)
         required = code.co_varnames[1 : code.co_argcount - len(kind.__init__.__defaults__ or ())] if code else ()
-        is_window = re.compile("root|master|window|parent|screen").search
-        instance.__init__(*(Stub("gui") if is_window(each) else None for each in required))
+        instance.__init__(*map(self.stand_in, required))
+
+    def stand_in(self, parameter):
+        """What a constructor is given. `None` is for a side or a board, which each call sets."""
+        if re.search("root|master|window|parent|screen", parameter):
+            return Stub("gui")
+        if re.search("size|^(n|dim.*|rows|cols|columns)$", parameter):
+            return 3
+        return next((each for name, each in self.objects.items() if name.lower() == parameter and parameter != "board"), None)

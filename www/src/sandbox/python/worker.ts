@@ -5,6 +5,8 @@ import { inflate } from "../../engine/inflate.ts";
 import { SLICE_MS } from "../protocol.ts";
 import harness from "./harness.py";
 import loader from "./loader.py";
+import numpy from "./numpy.py";
+import stubs from "./stubs.py";
 
 /** Past this, Python raises `MemoryError`. */
 const MOST_BYTES = 512 * 2 ** 20;
@@ -32,7 +34,8 @@ async function start(files: Record<string, string>): Promise<(request: string) =
     stdout() {},
     stderr() {},
   });
-  pyodide.FS.writeFile("loader.py", loader);
+  for (const [name, source] of Object.entries({ loader, numpy, stubs }))
+    pyodide.FS.writeFile(`${name}.py`, source);
   pyodide.runPython(harness);
   return pyodide.runPython(`Harness(${SLICE_MS / 1000}).respond`);
 }
