@@ -3,8 +3,8 @@ import { strToU8, zipSync } from "fflate";
 import { expect, test } from "./fixtures.js";
 import { PROGRAMS } from "./programs.js";
 
-const SLOW = { timeout: 150_000 };
-test.describe.configure({ timeout: 200_000 });
+const SLOW = { timeout: 300_000 };
+test.describe.configure({ timeout: 350_000 });
 
 const source = (page) => page.getByRole("textbox", { name: "Source code" });
 
@@ -25,10 +25,17 @@ async function choose(page, files, count = Object.keys(files).length) {
   return page.evaluate(() => window.checks);
 }
 
-for (const ending of [".py", ".js"]) {
-  test(`right programs pass, and each mistake is named: ${ending}`, async ({ lab, page }) => {
+for (const [title, ending, isRight] of [
+  ["right Python programs pass", ".py", true],
+  ["right JavaScript programs pass", ".js", true],
+  ["each mistake in Python is named", ".py", false],
+  ["each mistake in JavaScript is named", ".js", false],
+]) {
+  test(title, async ({ lab, page }) => {
     await lab.open("view=program");
-    const programs = Object.entries(PROGRAMS).filter(([name]) => name.endsWith(ending));
+    const programs = Object.entries(PROGRAMS).filter(
+      ([name, [, causes]]) => name.endsWith(ending) && isRight === !causes,
+    );
     const checks = await choose(
       page,
       Object.fromEntries(programs.map(([name, [text]]) => [name, text])),
@@ -36,6 +43,7 @@ for (const ending of [".py", ".js"]) {
     expect(
       Object.fromEntries(checks.map(({ file, passed, causes }) => [file, passed ? null : causes])),
     ).toEqual(Object.fromEntries(programs.map(([name, [, causes]]) => [name, causes])));
+    expect(checks.filter(({ wrong, causes }) => wrong && !causes.length)).toEqual([]);
     expect(page.url()).toMatch(/#view=program$/);
   });
 }

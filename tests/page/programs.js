@@ -183,7 +183,7 @@ function changed(source, ...edits) {
 
 const FULL = '  if (!board.includes("")) return 0;\n';
 
-/** Each file's source, and the causes that it must be given; `null` if it is right. */
+/** Each file's source, and the causes that it must be given: `null` if it is right, and none if it cannot be judged. */
 export const PROGRAMS = {
   "handout.py": [HANDOUT, null],
   "cs50.py": [CS50, null],
@@ -197,6 +197,27 @@ export const PROGRAMS = {
       ["function findBestMove(board) {", "function cpuTurn() { setTimeout(() => {"],
       ["  return move;", "  board[move] = ai;\n  if (checkWinner(board)) reset(); }, 500);"],
       ["[human, ai] = prompt", 'function reset() { board.fill(""); }\nprompt'],
+    ),
+    null,
+  ],
+  // Its instance is named only by the game loop, which also starts its counter.
+  "instance.py": [
+    changed(
+      ARRAYS,
+      ["def computer_move(grid):", "def computer_move():\n    global calls\n    calls += 1"],
+      ["exit()\n", 'exit()\nif __name__ == "__main__":\n    calls = 0\n    grid = Grid(3)\n'],
+    ),
+    null,
+  ],
+  // Its search is inside the function that moves, and it starts on an easy level.
+  "inner.js": [
+    changed(
+      CAMEL,
+      [
+        "function minimaxAlphaBeta",
+        'let difficulty = ["easy", "hard"][0];\nfunction cpu(board) {\nfunction minimaxAlphaBeta',
+      ],
+      ["function findBestMove(board) {", 'if (difficulty === "easy") return board.indexOf("");'],
     ),
     null,
   ],

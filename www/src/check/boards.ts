@@ -55,6 +55,10 @@ export function decode({ X, O }: Encoding, value: Value | undefined): string | u
     .join("");
 }
 
+/** 0 or 1, if `value` is the nine numbers from there in order. */
+export const firstNumber = (value?: Value) =>
+  [0, 1].find((first) => `${value}` === `${nine((index) => index + first)}`);
+
 /** The variables that hold the game's board, or will once a game starts. */
 export function boardVariables({ variables }: Survey): string[] {
   const isNamed = (name: string) =>
@@ -95,6 +99,7 @@ export function encodings(survey: Survey): Encoding[] {
   const usualFree = [
     ...named(/^(empty|blank)/i),
     ...[" ", "", "-", "_", ".", "*", "0"].filter((each) => strings.includes(each)),
+    ...strings.filter((each) => /^(none|empty|blank|[e#?]|[ _-]{2,3})$/i.test(each)),
     null,
     0,
     -1,
@@ -114,17 +119,22 @@ export function encodings(survey: Survey): Encoding[] {
     ["1", "2"],
   ].filter((pair) => pair.every((each) => strings.includes(each)));
   // Marks of the program's own, such as emoji, where it gives just two to its sides.
-  const own = [...new Set(named(/^([xo]|ai|bot|comp(uter)?|human|(player|opponent)_?[xo12]?)$/i))];
+  const own = [
+    ...new Set(named(/^([xo]|ai|bot|comp(uter)?|human|[xo]?_?(player|opponent)_?[xo12]?)$/i)),
+  ];
   const usual = [...letters, [1, -1], [1, 2], [1, 0]];
   const isNew = own.length === 2 && !usual.some((pair) => pair.every((mark) => own.includes(mark)));
   const sides = isNew ? [...usual, own] : usual;
+  // Where a free cell is 0, the marks are likelier to be numbers than letters.
+  const sidesBeside = (free: Value[]) =>
+    free.every((cell) => cell === 0) ? [...sides.slice(letters.length), ...letters] : sides;
   const shapes = new Set([...seen.map(([, shape]) => shape), ...SHAPES]);
   const frees = new Map(
     [...seenFree, ...usualFree, ...counted].map((free) => [JSON.stringify(free), free]),
   );
   const all = [...shapes].flatMap((shape) =>
     [...frees.values()].flatMap((free) =>
-      sides.map(([X = null, O = null]): Encoding => ({ shape, X, O, free })),
+      sidesBeside(free).map(([X = null, O = null]): Encoding => ({ shape, X, O, free })),
     ),
   );
   const fitsText = ({ X, free }: Encoding) =>

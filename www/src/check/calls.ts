@@ -2,7 +2,7 @@
 
 import type { Case, Mark } from "../engine/index.ts";
 import type { Argument, Call, FunctionInfo, Survey, Value } from "../sandbox/protocol.ts";
-import { boardVariables, type Encoding, encode } from "./boards.ts";
+import { boardVariables, type Encoding, encode, firstNumber } from "./boards.ts";
 
 /** What an argument is: fixed, or else one of these, which follow from the position. */
 export type Source =
@@ -11,6 +11,9 @@ export type Source =
   | "other"
   | "free"
   | "taken"
+  | "both"
+  | "freeFrom0"
+  | "freeFrom1"
   | "isX"
   | "isO"
   | "sign"
@@ -39,7 +42,16 @@ const SIDE =
   /player|turn|mark|symbol|letter|sign|side|colou?r|piece|agent|choice|^(ai|p|me|who|comp\w*|bot|cpu)$/;
 const OPPONENT = /human|opp|enemy|other|user|^hu/;
 const OWN_SIDE =
-  /^(ai|agent|comp|bot|cpu|machine|my)|^(letter|mark|symbol|sign)$|turn|^current(player)?$|^tomove$/;
+  /^(ai|agent|comp|bot|cpu|machine|my)|^(letter|mark|symbol|sign)$|turn|^current(player)?$|^tomove$|^player(a|ai|c)$/;
+
+const LISTS_MOVES = /avail|free|empty|remain|left|open|valid|possible|legal|moves|choices|options/;
+const SETTING = /diffic|^alg|^mode$/;
+
+/** The program's words for playing as well as it can, the strongest first. */
+const strongest = ({ strings }: Survey) =>
+  [/^(impossible|unbeatable|expert)$/i, /^hard$/i, /^mini?max$/i].flatMap((word) =>
+    strings.filter((each) => word.test(each)),
+  );
 
 /** What a parameter may want, by its name. `isFirst` is for one that would otherwise be unknown. */
 function sourcesFor(survey: Survey, parameter: string, isFirst: boolean): Source[] {
@@ -47,8 +59,10 @@ function sourcesFor(survey: Survey, parameter: string, isFirst: boolean): Source
   if (/^use|prun/.test(name)) return fixed(false);
   if (/^(alpha|alfa|a)$/.test(name)) return fixed(-1e6);
   if (/^beta$/.test(name) || (name === "b" && !isFirst)) return fixed(1e6);
+  if (SETTING.test(name)) return fixed(...strongest(survey), 3, 9);
   if (/depth|level|^(d|ply)$/.test(name)) return [...fixed(0, 9), "free"];
   if (/max|^is|minimi/.test(name)) return [...fixed(true, false), "isX", "isO", "mover"];
+  if (/^(players|marks|symbols)$/.test(name)) return ["both"];
   if (OPPONENT.test(name)) return ["other"];
   if (SIDE.test(name) && !/board/.test(name))
     return ["mover", "other", ...fixed(true, false), "sign", ...playerObjects(survey)];
@@ -98,13 +112,21 @@ export function callings(
 }
 
 /** What a game would have put in the variables: the sides, whose turn it is, tallies and the board. */
-function gameVariables(survey: Survey, { X, O }: Encoding): Record<string, Source> {
+function gameVariables(survey: Survey, { X, O, free }: Encoding): Record<string, Source> {
   const all = Object.entries(survey.variables);
+  const boards = boardVariables(survey).map((variable) => [variable, { fixed: "$board" }]);
   const hasOpponent = all.some(([variable]) => OPPONENT.test(bare(variable)));
   const hasOwnSide = all.some(([variable]) => /^(ai|agent|comp|bot|cpu)/.test(bare(variable)));
   function sourceOf(name: string, value: Value): Source | undefined {
     if (value === 0 && /^(num)?(marked|filled|moves?(count|made|played)|moves$)/.test(name))
       return "taken";
+    const [first, [setting]] = [firstNumber(value), strongest(survey)];
+    if (first !== undefined && LISTS_MOVES.test(name)) return first ? "freeFrom1" : "freeFrom0";
+    // Nine numbers in order are a new board only if that is how its free cells are written.
+    if (first === free[0] && firstNumber(free) === first && !boards.length)
+      return { fixed: "$board" };
+    if (setting && /diffic/.test(name) && (value === null || typeof value === "string"))
+      return { fixed: setting };
     if (value === 9 && /empty|remaining|left|free/.test(name)) return "free";
     const isTurn = /turn|current|tomove/.test(name) && (value === X || value === O);
     if (value !== null && value !== "" && !isTurn) return undefined;
@@ -113,7 +135,6 @@ function gameVariables(survey: Survey, { X, O }: Encoding): Record<string, Sourc
     return OPPONENT.test(name) || /^player|^choice$/.test(name) ? "other" : undefined;
   }
   const sources = all.map(([variable, value]) => [variable, sourceOf(bare(variable), value)]);
-  const boards = boardVariables(survey).map((variable) => [variable, { fixed: "$board" }]);
   return Object.fromEntries([...sources.filter(([, source]) => source), ...boards]);
 }
 
@@ -143,10 +164,15 @@ export function caller(
     const cell = board.indexOf(".");
     const [row, column] = [Math.floor(cell / 3), cell % 3];
     const other: Mark = player === "X" ? "O" : "X";
+    const freeFrom = (first: number) =>
+      [...board].flatMap((mark, at) => (mark === "." ? at + first : []));
     const values = {
       mover: encoding[player],
       other: encoding[other],
       free: freeCells(board),
+      both: [encoding[player], encoding[other]],
+      freeFrom0: freeFrom(0),
+      freeFrom1: freeFrom(1),
       taken: 9 - freeCells(board),
       isX: player === "X",
       isO: player === "O",

@@ -4,7 +4,7 @@ import type { Case } from "../engine/index.ts";
 import type { Failure, FunctionInfo, Reply, Survey, Value } from "../sandbox/protocol.ts";
 import { type Encoding, encodings } from "./boards.ts";
 import { bare, type Calling, caller, callings, freeCells, type Source } from "./calls.ts";
-import { type MoveForm, moveForms, moveIn } from "./moves.ts";
+import { type MoveForm, markedIn, moveForms, moveIn } from "./moves.ts";
 import { askAll, hasHung, lackIn, type Session, spread, wrongMoves } from "./session.ts";
 
 /** A kind of position: who is to move, then who started. */
@@ -67,7 +67,8 @@ export function choosers(survey: Survey): FunctionInfo[] {
   const candidates = survey.functions.filter((each) =>
     only
       ? bare(each.name) === only
-      : each.searches && !/^(main|init|play|run|start|game)(game|loop)?$/.test(bare(each.name)),
+      : each.searches &&
+        (each.required || !/^(main|init|play|run|start|game)(game|loop)?$/.test(bare(each.name))),
   );
   return candidates.sort((one, other) => rank(one) - rank(other)).slice(0, MOST_FUNCTIONS);
 }
@@ -97,6 +98,11 @@ function bestReading(family: Family, encoding: Encoding, trials: Case[], replies
         indices.map((index) => moves[index]),
       );
       const wrong = mistakes.length / indices.length;
+      // A program that puts down X is not a poor player of O.
+      const marksRightly = (index: number) =>
+        markedIn(replies[index] ?? {}, move, encoding)?.[(moves[index] ?? 0) - 1] ===
+        trials[index]?.player;
+      if (wrong && move.form === "board" && !legal.every(marksRightly)) continue;
       // A narrower cover must be clearly better, or it would hide a mistake.
       const margin = best && best.groups.length > groups.length ? 0.2 : 0;
       if (wrong + margin < (best?.wrong ?? 2)) best = { move, groups, wrong };
@@ -148,7 +154,7 @@ export interface Miss {
 interface Found {
   dialect?: Dialect;
   miss?: Miss;
-  /** A module that some way needed, and the sandbox lacks. */
+  /** A module that the likeliest board led to, and the sandbox lacks. */
   missing?: Failure;
 }
 
@@ -198,7 +204,7 @@ export async function findDialect(session: Session, known?: Encoding): Promise<F
       const looks = await askAll(session, firstLook.map(caller(survey, encoding, calling)));
       const [reply = {}] = looks;
       found.miss ??= { calling, encoding, position: firstLook[0] as Case, reply };
-      found.missing = lackIn(looks) ?? found.missing;
+      if (encoding === found.miss.encoding) found.missing ??= lackIn(looks);
       if (hasHung(reply) && ++hangs > 1) return found;
 
       const reading = await readingOf(encoding, calling, looks);

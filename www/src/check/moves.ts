@@ -24,6 +24,10 @@ const partAt = (value: unknown, path: string[]) =>
     | Value
     | undefined;
 
+/** The board that `reply` gives, if that is its form. */
+export const markedIn = (reply: Reply, { path }: MoveForm, encoding: Encoding) =>
+  decode(encoding, partAt(reply, path));
+
 /** The cell, from 1, that `reply` names for `board`. It may be taken. */
 export function moveIn(
   reply: Reply,

@@ -33,7 +33,7 @@ export interface Survey {
   variables: Record<string, Value>;
   /** What its functions for a new board return. */
   newBoards: Value[];
-  /** The short strings in the source. */
+  /** The strings in the source that are a word or two long. */
   strings: string[];
   failure?: Failure;
 }

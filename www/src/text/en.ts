@@ -281,7 +281,7 @@ export const en = {
     unreadable: "This file could not be read or run.",
     noFunction: "No function that searches for a move was found. An adapter can point to one.",
     unsure:
-      "Some moves look wrong, but the way to call this program was only guessed. An adapter will settle it.",
+      "Some moves look wrong, like the one below, but the way to call this program was only guessed. An adapter will settle it.",
     noWay: "No way was found to get a move from this program. An adapter can show how.",
     failure: "The program could not be loaded.",
   },
@@ -335,7 +335,7 @@ export const en = {
   atLine: (line: number) => `Line ${line}:`,
   lineNumber: (line: number) => `line ${line}`,
   neverReturns: "It loops or recurses without end.",
-  needsModule: (name: string) => `It needs ${name}, and only Python's standard library is here.`,
+  needsModule: (name: string) => `It needs more of ${name} than is here.`,
   playOn: "Play on from here",
   seeSearch: "See the search",
   likelyCause: "Likely cause",

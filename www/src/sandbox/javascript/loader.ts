@@ -35,7 +35,7 @@ export const delayed: (() => void)[] = [];
 const delay = (action: () => void) => delayed.length || delayed.push(action);
 
 const STUBBED =
-  "document window console require module exports process alert confirm setInterval requestAnimationFrame localStorage $ jQuery React";
+  "document window console require module exports process alert confirm setInterval requestAnimationFrame $ jQuery React";
 const CAPTURE = "__scope((__code, given) => eval(__code));";
 
 /** Every change keeps each line where it was. `const` becomes `let`, so that it can be set. */
@@ -67,7 +67,7 @@ export function run(source: string, tick: () => void): Scope[] {
   const names = STUBBED.split(" ");
   // biome-ignore lint/security/noGlobalEval: running the student's code is this worker's job
   const start = globalThis.eval(
-    `(function (__scope, __tick, prompt, setTimeout, ${names}) { return function () { ${CAPTURE}${prepare(source)}\n} })\n//# sourceURL=student.js`,
+    `(function (__scope, __tick, prompt, setTimeout, localStorage, ${names}) { return function () { ${CAPTURE}${prepare(source)}\n} })\n//# sourceURL=student.js`,
   );
   try {
     start(
@@ -75,6 +75,7 @@ export function run(source: string, tick: () => void): Scope[] {
       tick,
       ask,
       delay,
+      { getItem: () => null, setItem() {}, removeItem() {} },
       ...names.map(() => stub),
     )();
   } catch {
@@ -89,14 +90,23 @@ function parametersOf(text: string): string[] {
   return list.split(",").flatMap((each) => /[\w$]+/.exec(each)?.[0] ?? []);
 }
 
+/** Whether a function declares another inside it that is called twice or more, as a search is. */
+function hasInnerSearch(body: string): boolean {
+  const inner = [...body.matchAll(/function\s+([\w$]+)|([\w$]+) = (?:function|\([^()]*\) =>)/g)];
+  const calls = body.replace(/function\s+[\w$]+/g, "").match(/[\w$]+(?=\s*\()/g) ?? [];
+  return inner.some(([, one, other]) => calls.filter((name) => name === (one ?? other)).length > 1);
+}
+
 /** `functions` maps each name, or `Class.method`, to the function. */
 // biome-ignore lint/complexity/noBannedTypes: these are any functions at all
 export function describe(source: string, functions: Map<string, Function>): FunctionInfo[] {
   const own = (name: string) => name.replace(/.*\./, "");
   const reach = new Map<string, Set<string>>();
+  const enclosing = new Set<string>();
   for (const [name, each] of functions) {
     const body = `${each}`.replace(/^[^(=]*|\/\/.*/g, "");
     reach.set(own(name), new Set(body.match(/[\w$]+(?=\s*\()/g)));
+    if (hasInnerSearch(body)) enclosing.add(own(name));
   }
   for (const reached of reach.values()) {
     for (const name of reached) for (const further of reach.get(name) ?? []) reached.add(further);
@@ -124,7 +134,9 @@ export function describe(source: string, functions: Map<string, Function>): Func
         ),
       ],
       isRecursive: isRecursive(own(name)),
-      searches: [...(reach.get(own(name)) ?? [])].some(isRecursive),
+      searches: [own(name), ...(reach.get(own(name)) ?? [])].some(
+        (each) => isRecursive(each) || enclosing.has(each),
+      ),
     };
   });
 }

@@ -25,6 +25,7 @@ interface Variable {
 /** Passes of loops in one call on a nearly full board, and calls in one trace. */
 const [MOST_TICKS, MOST_ENTERED] = [300_000, 3000];
 
+const builtIns = new Set(Object.getOwnPropertyNames(globalThis));
 const variables = new Map<string, Variable>();
 const initial = new Map<string, unknown>();
 let recursive: string[] = [];
@@ -59,6 +60,15 @@ function attempt(action: () => unknown): unknown {
   }
 }
 
+/** The program's own, if it has made one. */
+function instanceOf(kind: object): unknown {
+  const made = [...variables.values()].map(({ get }) => get());
+  return (
+    made.find((each) => each instanceof (kind as Callable)) ??
+    Reflect.construct(kind as Callable, [])
+  );
+}
+
 function findVariables(source: string, scopes: Scope[]): void {
   for (const name of new Set(source.match(/[A-Za-z_$][\w$]*/g))) {
     const isKnown = (scope: Scope) => attempt(() => scope(`(${name}, () => ${name})`));
@@ -66,6 +76,9 @@ function findVariables(source: string, scopes: Scope[]): void {
       `(function|class|var|let|const|,)\\s+[[{]?\\s*${name.replaceAll("$", "\\$")}\\b`,
     ).test(source);
     const scope = isDeclared && name !== "given" && scopes.findLast(isKnown);
+    // A comma also comes before an argument, such as `JSON`, which is not the program's to set.
+    const isBuiltIn = () => scope && scope(name) === Reflect.get(globalThis, name);
+    if (builtIns.has(name) && isBuiltIn()) continue;
     const set = scope && attempt(() => scope(`(given) => { ${name} = given }`));
     if (set)
       variables.set(name, { get: isKnown(scope) as Variable["get"], set: set as Variable["set"] });
@@ -76,7 +89,7 @@ function findVariables(source: string, scopes: Scope[]): void {
     const isClass =
       typeof value === "function" &&
       (/^class/.test(`${value}`) || Object.keys(value.prototype ?? {}).length > 0);
-    const owner = (isClass ? attempt(() => Reflect.construct(value, [])) : value) as Holder;
+    const owner = (isClass ? attempt(() => instanceOf(value)) : value) as Holder;
     if (typeof owner !== "object" || !owner || Array.isArray(owner) || owner === globalThis)
       continue;
     const methods = isClass ? Object.getOwnPropertyNames(value.prototype) : [];
@@ -123,7 +136,7 @@ function load(source: string): Survey {
       /init|new|create|empty|start|reset/i.test(each.name) && !each.required && !each.searches,
   );
   survey.newBoards = makers.map(({ name }) => plain(attempt(functions.get(name) as Callable)));
-  survey.strings = [...new Set(source.match(/(["'`])[^\n"'`]{0,3}\1/g))].map((quoted) =>
+  survey.strings = [...new Set(source.match(/(["'`])[^\n"'`]{0,19}\1/g))].map((quoted) =>
     quoted.slice(1, -1),
   );
   return survey;
@@ -201,6 +214,9 @@ function respond(request: Request): Survey | Reply[] {
   }
   return replies;
 }
+
+// An async function that is called the wrong way fails after it has returned.
+self.onunhandledrejection = (event) => event.preventDefault();
 
 self.onmessage = ({ ports: [port] }) => {
   if (!port) return;

@@ -138,12 +138,12 @@ class Harness:
 
     def function(self, name):
         holder, _, own = name.rpartition(".")
-        found = getattr(self.program.objects.get(holder), own, None) if holder else self.program.globals.get(own)
+        objects = self.program.objects if self.program.takes_self(name) else self.program.globals
+        found = getattr(objects.get(holder), own, None) if holder else self.program.globals.get(own)
         return found if callable(found) and not isinstance(found, Stub) else None
 
     def describe(self, name, node):
-        is_bound = "." in name and not any(isinstance(each, ast.Name) and each.id == "staticmethod" for each in node.decorator_list)
-        parameters = [each.arg for each in node.args.args][is_bound:]
+        parameters = [each.arg for each in node.args.args][self.program.takes_self(name) :]
         own = name.rpartition(".")[2]
         return {
             "name": name,
@@ -244,7 +244,7 @@ class Harness:
         def given(value):
             if type(value) is str and value.startswith("$"):
                 return self.board if value == "$board" else self.program.objects[value[1:]]
-            return tuple(value) if type(value) is list else value
+            return value
 
         def place_of(variable):
             holder, dot, name = variable.rpartition(".")
@@ -257,7 +257,7 @@ class Harness:
         self.ticks = MOST_TICKS if call["isSmall"] else float("inf")
         self.depth, self.entered = 0, []
         try:
-            result = plain(self.function(call["name"])(*map(given, call["arguments"])))
+            result = plain(self.function(call["name"])(*(tuple(each) if type(each) is list else given(each) for each in call["arguments"])))
         except BaseException as error:
             # Having moved, a program may exit or ask for the next move.
             if not (isinstance(error, (SystemExit, Asked)) and self.has_moved()):

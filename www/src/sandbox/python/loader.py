@@ -58,13 +58,14 @@ class Program:
         # A notebook's `%magic` and `!shell` lines are not Python.
         source = re.sub(r"(?m)^[%!].*", "", source)
         tree = ast.parse(source, FILE)
-        self.strings = sorted({each.value for each in ast.walk(tree) if isinstance(each, ast.Constant) and isinstance(each.value, str) and len(each.value) < 4})
+        self.strings = sorted({each.value for each in ast.walk(tree) if isinstance(each, ast.Constant) and isinstance(each.value, str) and len(each.value) < 20})
         self.definitions = {}
         for node in tree.body:
             if isinstance(node, ast.FunctionDef):
                 self.definitions[node.name] = node
             elif isinstance(node, ast.ClassDef):
                 self.definitions |= {f"{node.name}.{each.name}": each for each in node.body if isinstance(each, ast.FunctionDef)}
+        self.dotted = {ast.unparse(each) for each in ast.walk(tree) if isinstance(each, ast.Attribute)}
         self.reach = self.find_reach(tree)
         self.mentioned = {}
         for node in ast.walk(tree):
@@ -75,6 +76,7 @@ class Program:
         quiet = {"print": lambda *_, **__: None, "input": ask, "exit": sys.exit, "quit": sys.exit, "__import__": import_or_stub, "__tick__": tick}
         module = sys.modules["student"] = types.ModuleType("student")
         self.globals = vars(module)
+        self.globals["__file__"] = "student.py"
         self.globals["__builtins__"] = vars(builtins) | quiet
         self.objects = {}
         symbols = list(globals_in(symtable.symtable(source, FILE, "exec")))
@@ -98,6 +100,13 @@ class Program:
                 reached.update(*(reach.get(name, ()) for name in list(reached)))
         return reach
 
+    def takes_self(self, name):
+        """Some classes only group functions, and are never given an instance."""
+        node = self.definitions[name]
+        is_static = any(ast.unparse(each) == "staticmethod" for each in node.decorator_list)
+        is_named_so = any(each.arg in ("self", "cls") for each in node.args.args[:1])
+        return "." in name and not is_static and (is_named_so or name not in self.dotted)
+
     def searches(self, name):
         return name in self.recursive or bool(self.reach.get(name, set()) & self.recursive)
 
@@ -115,20 +124,30 @@ class Program:
         plays = isinstance(node, ast.While) or "__name__" in names_in(node) or any(map(self.searches, called))
         return not plays and not (isinstance(node, ast.Expr) and called & set(self.reach))
 
-    def is_new_table(self, node):
-        """The game loop may be the first to set a list that the functions read."""
-        is_table = isinstance(node, ast.Assign) and isinstance(node.value, (ast.List, ast.Tuple, ast.Dict, ast.ListComp))
-        return is_table and not calls_in(node) - {"range"} and not names_in(node.targets[0]) & set(self.globals)
+    def is_first_setting(self, node):
+        """The game loop may be the first to set a list or a counter that the functions read."""
+        if not isinstance(node, ast.Assign) or calls_in(node) - {"range"} or names_in(node.targets[0]) & set(self.globals):
+            return False
+        return isinstance(node.value, (ast.List, ast.Tuple, ast.Dict, ast.ListComp)) or ast.unparse(node.value) == "0"
 
     def run(self, attempt):
-        """Runs each needed statement, then makes one instance of each class. `attempt` catches."""
+        """Runs each needed statement, then finds one instance of each class. `attempt` catches."""
         for node in self.statements:
-            for part in [node] if self.is_needed(node) else filter(self.is_new_table, ast.walk(node)):
+            for part in [node] if self.is_needed(node) else filter(self.is_first_setting, ast.walk(node)):
                 attempt(lambda: exec(compile(ast.Module([part], []), FILE, "exec"), self.globals))
         for node in self.classes:
-            attempt(lambda: self.instantiate(node))
+            made = [each for each in self.globals.values() if type(each) is self.globals.get(node.name)]
+            if made:
+                self.objects[node.name] = made[0]
+            elif not attempt(lambda: self.instantiate(node, None)):
+                attempt(lambda: self.instantiate(node, "O"))
+        # The game loop may have been the one to give an instance its name.
+        for node in ast.walk(ast.Module(self.statements, [])):
+            match node:
+                case ast.Assign([ast.Name(name)], ast.Call(ast.Name(kind))) if kind in self.objects and name in self.unset:
+                    self.globals.setdefault(name, self.objects[kind])
 
-    def instantiate(self, node):
+    def instantiate(self, node, side):
         kind = self.globals[node.name]
         instance = self.objects[node.name] = object.__new__(kind)
         # An attribute that only a game would set is there to be filled in.
@@ -138,10 +157,13 @@ class Program:
                     setattr(instance, each.attr, None)
         code = getattr(kind.__init__, "__code__", None)
         required = code.co_varnames[1 : code.co_argcount - len(kind.__init__.__defaults__ or ())] if code else ()
-        instance.__init__(*map(self.stand_in, required))
+        instance.__init__(*(self.stand_in(each, side) for each in required))
+        return True
 
-    def stand_in(self, parameter):
-        """What a constructor is given. `None` is for a side or a board, which each call sets."""
+    def stand_in(self, parameter, side):
+        """What a constructor is given. A side or a board that is `None` is set by each call."""
+        if re.search("letter|mark|symbol|sign", parameter):
+            return side
         if re.search("root|master|window|parent|screen", parameter):
             return Stub("gui")
         if re.search("size|^(n|dim.*|rows|cols|columns)$", parameter):

@@ -36,6 +36,8 @@ class Stub:
     def __getitem__(self, key):
         return self
 
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __floordiv__ = __or__ = __getitem__
+
     def __setitem__(self, key, value):
         pass
 

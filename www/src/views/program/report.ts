@@ -141,8 +141,11 @@ export function reportOn(context: Context, { report, isOutdated }: Checked): Tem
     return row && `${row.name.split(",")[0]} (${t.lineNumber(row.line ?? 0)})`;
   };
   const failed = rows.filter(({ first, wrong }) => first && wrong);
-  const shown = failed
-    .filter((row, index) => index === failed.findIndex(({ rule }) => rule === row.rule))
+  // A program that is not judged still gets the board that looked wrong, to try by hand.
+  const doubted =
+    report.obstacle?.why === "unsure" ? rows.filter(({ first }) => first).slice(0, 1) : [];
+  const shown = [...failed, ...doubted]
+    .filter((row, index, all) => index === all.findIndex(({ rule }) => rule === row.rule))
     .slice(0, 3);
   return html`<p part="status" role="status">${isOutdated ? t.reportOutdated : headline(t, report)}</p>
     ${obstacleText(t, report)} ${needsAdapter(report) ? offerAdapter(context, report) : ""} ${adapterField(context)}
