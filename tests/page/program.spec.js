@@ -89,12 +89,39 @@ test("an exception shows its line, and an adapter reaches a strange program", as
   await expect(lab.part("status")).toHaveText("Not judged");
   await lab.button("Say how to call it, with an adapter").click();
   const adapter = page.getByRole("textbox", { name: "Adapter" });
-  const start = `ai = player; human = player === "X" ? "O" : "X"; const cells = [...board].map((c) => c.replace(".", ""));`;
+  const draft = await adapter.inputValue();
+  await adapter.fill(draft.replace(/move = .*/, "move = think(42, nothing);"));
+  await lab.button("Check").click();
+  await expect(page.getByText("nothing is not defined")).toBeVisible(SLOW);
+  await expect(lab.part("status")).toHaveText("Not judged");
+
   await adapter.fill(
-    (await adapter.inputValue()).replace(/\{.*/s, `{ ${start} return think(42, cells) + 1; }`),
+    draft
+      .replace(/const cells.*/, 'const cells = [...text].map((mark) => mark.replace(".", ""));')
+      .replace(
+        /const state.*/s,
+        '[ai, human] = side === "X" ? "XO" : "OX"; return think(42, cells) + 1; }',
+      ),
   );
   await lab.button("Check").click();
   await expect(lab.part("status")).toContainText("Right on every position", SLOW);
+});
+
+test("an adapter as it is offered fits a program that plays one side on its own board", async ({
+  lab,
+  page,
+}) => {
+  await lab.open("view=program");
+  const [right] = PROGRAMS["pause.js"];
+  const direct = right
+    .replace("setTimeout(() => {", "")
+    .replace("if (checkWinner(board)) reset(); }, 500);", "");
+  await choose(page, { "a.js": direct.replace("[3,4,5],", "") });
+  await lab.button("Say how to call it, with an adapter").click();
+  await source(page).fill(direct);
+  await lab.button("Check").click();
+  await expect(lab.part("status")).toContainText("Right on every position", SLOW);
+  await expect(lab.row("choose_move_for_lab")).toContainText("4,520");
 });
 
 test("a class's zip gets a row each and a safe CSV, whatever is in it", async ({ lab, page }) => {

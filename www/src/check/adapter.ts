@@ -1,64 +1,179 @@
 /** A short function that tells the checker how to call a program, filled in as far as it can be. */
 
-import type { Language, Value } from "../sandbox/protocol.ts";
+import type { Mark } from "../engine/index.ts";
+import type { Language, Survey, Value } from "../sandbox/protocol.ts";
 import type { Encoding } from "./boards.ts";
 import type { Calling, Source } from "./calls.ts";
-import { ADAPTER } from "./dialect.ts";
+import { ADAPTER, type Dialect } from "./dialect.ts";
 import type { MoveForm } from "./moves.ts";
+import { gameVariables } from "./variables.ts";
 
 /** What an adapter is given. */
 export const PLAIN: Encoding = { shape: "text", X: "X", O: "O", free: Array(9).fill(".") };
 
-interface Guess {
-  encoding: Encoding;
-  calling?: Calling;
-  move?: MoveForm;
+type Guess = Partial<Dialect> & Pick<Dialect, "encoding">;
+
+const REMARK = 'board is like "XX..O....", and player is "X" or "O". Return a cell from 1 to 9.';
+
+/** How each language writes the parts of an adapter. */
+const PYTHON = {
+  value: (value: Value) =>
+    ({ null: "None", true: "True", false: "False" })[JSON.stringify(value)] ??
+    JSON.stringify(value),
+  choice: (test: string, yes: string, no: string) => `${yes} if ${test} else ${no}`,
+  cells: (blank: string) =>
+    `[${blank} if mark == "." else own if mark == player else other for i, mark in enumerate(board)]`,
+  shapes: {
+    rows: "[cells[0:3], cells[3:6], cells[6:9]]",
+    flat: "cells[:]",
+    padded: '["#", *cells]',
+    map: "dict(enumerate(cells, 1))",
+    text: '"".join(cells)',
+  },
+  free: 'board.count(".")',
+  text: (number: string) => `str(${number})`,
+  declare: (name: string, value: string) => `${name} = ${value}`,
+  instance: (kind: string) => `instance_of(${kind})`,
+  global: (name: string) => `globals()["${name}"]`,
+  change: (cell: string) => `next(i + 1 for i in range(9) if ${cell} != cells[i])`,
+  row: "i // 3",
+  /** A program that plays its own move may exit when that ends the game. */
+  play: (call: string) => ["try:", `    ${call}`, "except SystemExit:", "    pass"],
+  whole: (lines: string[]) =>
+    `def ${ADAPTER}(board, player):\n    ${[`# ${REMARK}`, ...lines].join("\n    ")}\n`,
+};
+
+const JAVASCRIPT: typeof PYTHON = {
+  value: (value) => JSON.stringify(value),
+  choice: (test, yes, no) => `${test} ? ${yes} : ${no}`,
+  cells: (blank) =>
+    `[...text].map((mark, i) => (mark === "." ? ${blank} : mark === side ? own : other))`,
+  shapes: {
+    rows: "[0, 3, 6].map((i) => cells.slice(i, i + 3))",
+    flat: "[...cells]",
+    padded: '["#", ...cells]',
+    map: "Object.fromEntries(cells.map((cell, i) => [i + 1, cell]))",
+    text: 'cells.join("")',
+  },
+  free: 'text.split(".").length - 1',
+  text: (number) => `String(${number})`,
+  declare: (name, value) => `const ${name} = ${value}`,
+  instance: (kind) => `new ${kind}()`,
+  global: (name) => name,
+  change: (cell) => `cells.findIndex((cell, i) => ${cell} !== cell) + 1`,
+  row: "Math.floor(i / 3)",
+  play: (call) => [call],
+  // Its parameters must not hide the program's own `board` and `player`.
+  whole: (lines) =>
+    `function ${ADAPTER}(text, side) {\n  // ${REMARK.replace("board", "text").replace("player", "side")}\n${lines.map((line) => `  ${line};\n`).join("")}}\n`,
+};
+
+/** The number from 1 of the cell that `move` names. */
+function cellIn(
+  syntax: typeof PYTHON,
+  { shape }: Encoding,
+  { form, path, keys = [] }: MoveForm,
+): string {
+  const index = (key: string) => `[${/^\d$/.test(key) ? key : syntax.value(key)}]`;
+  const [where, ...parts] = path;
+  const start =
+    where === "changed" ? syntax.global(parts.shift() ?? "") : where === "board" ? "state" : "move";
+  const move = start + parts.map(index).join("");
+  const [first, second] = keys.map((key) => move + index(key));
+  const cell = {
+    rows: `[${syntax.row}][i % 3]`,
+    flat: "[i]",
+    text: "[i]",
+    padded: "[i + 1]",
+    map: "[i + 1]",
+  };
+  return {
+    pair: `3 * ${first} + ${second} + 1`,
+    swapped: `3 * ${second} + ${first} + 1`,
+    from0: `${move} + 1`,
+    from1: move,
+    board: syntax.change(move + cell[shape]),
+  }[form];
 }
 
-export function adapterFor(language: Language, { encoding, calling, move }: Guess): string {
-  const isPython = language === "python";
-  const written = (value?: Value) => {
-    const text = JSON.stringify(value ?? null);
-    return isPython ? ({ null: "None", true: "True", false: "False" }[text] ?? text) : text;
-  };
+/** The one side that a program plays, if it does not play both. */
+function onlySide({ groups, calling }: Guess): Mark | undefined {
+  if (!groups) return calling?.sources.includes("mover") ? undefined : "O";
+  const [side, ...others] = new Set(groups.map((group) => group[0] as Mark));
+  return others.length ? undefined : side;
+}
+
+export function adapterFor(language: Language, survey: Survey, guess: Guess): string {
+  const syntax = language === "python" ? PYTHON : JAVASCRIPT;
+  const { encoding, calling } = guess;
   const { shape, X, O, free } = encoding;
-  const blank = free[0] === free[1] ? written(free[0]) : `i + ${Number(free[0])}`;
-  const rows = isPython
-    ? "[cells[0:3], cells[3:6], cells[6:9]]"
-    : "[0, 3, 6].map((i) => cells.slice(i, i + 3))";
-  const argument = (source: Source | undefined, index: number) => {
-    if (source === "mover") return "marks[player]";
-    if (typeof source !== "object") return calling?.function.parameters[index];
-    return `${source.fixed}`.startsWith("$") ? "state" : written(source.fixed);
+  const isX = language === "python" ? 'player == "X"' : 'side === "X"';
+
+  // A program that plays one side is shown every board from that side.
+  const side = onlySide(guess);
+  const mark = (ofX: Value, ofO: Value) =>
+    side
+      ? syntax.value(side === "X" ? ofX : ofO)
+      : syntax.choice(isX, syntax.value(ofX), syntax.value(ofO));
+  const number = `i + ${Number(free[0])}`;
+  const numbered = typeof free[0] === "string" ? syntax.text(number) : number;
+  const blank = free[0] === free[1] ? syntax.value(free[0] ?? null) : numbered;
+
+  // A class is given an instance. In JavaScript, an object is used as it is.
+  const holders = new Set<string>();
+  const holder = (name: string) => {
+    if (language !== "python" && name in survey.variables && !/^[A-Z]/.test(name)) return name;
+    holders.add(name);
+    return `the_${name}`;
   };
-  const name = calling?.function.name.replace(".", "().") ?? "your_function";
-  const call = `${!isPython && name.includes("().") ? "new " : ""}${name}(${calling?.sources.map(argument).join(", ") ?? "state"})`;
-  const part = (path: string[]) =>
-    `move${path.map((key) => `[${/^\d$/.test(key) ? key : written(key)}]`).join("")}`;
-  const [path, [row = "0", column = "1"] = []] = [move?.path.slice(1) ?? [], move?.keys];
-  const isIndex = move ? move.form.startsWith("from") : shape !== "rows";
-  const cell = isIndex
-    ? part(path) + (move?.form === "from1" ? "" : " + 1")
-    : `3 * ${part([...path, row])} + ${part([...path, column])} + 1`;
-  const remark = 'board is like "XX..O....", and player is "X" or "O". Return a cell from 1 to 9.';
-  const marks = `marks = {"X": ${written(X)}, "O": ${written(O)}}`;
-  const state = `state = ${shape === "rows" ? rows : "cells"}`;
-  if (isPython) {
-    const lines = [
-      `# ${remark}`,
-      marks,
-      `cells = [marks.get(mark, ${blank}) for i, mark in enumerate(board)]`,
-      state,
-      `move = ${call}`,
-      `return ${cell}`,
-    ];
-    return `def ${ADAPTER}(board, player):\n    ${lines.join("\n    ")}\n`;
-  }
-  const lines = [
-    marks,
-    `cells = [...board].map((mark, i) => marks[mark] ?? ${blank})`,
-    state,
-    `move = ${call}`,
-  ];
-  return `function ${ADAPTER}(board, player) {\n  // ${remark}\n${lines.map((line) => `  const ${line};\n`).join("")}  return ${cell};\n}\n`;
+  const qualified = (name: string, bare: (name: string) => string) =>
+    name.includes(".") ? name.replace(/^[^.]+/, holder) : bare(name);
+  const written = (source: Source): string => {
+    if (typeof source === "object") {
+      const { fixed } = source;
+      if (typeof fixed !== "string" || !fixed.startsWith("$")) return syntax.value(fixed);
+      return fixed === "$board" ? "state" : holder(fixed.slice(1));
+    }
+    const known: Partial<Record<typeof source, string>> = {
+      mover: "own",
+      other: "other",
+      both: "[own, other]",
+      free: syntax.free,
+      taken: `9 - (${syntax.free})`,
+      isX: mark(true, false),
+      isO: mark(false, true),
+      sign: mark(1, -1),
+    };
+    return known[source] ?? "[]";
+  };
+
+  const settings = Object.entries(gameVariables(survey, encoding))
+    .filter(([name]) => !/button/i.test(name))
+    .map(([name, source]) => `${qualified(name, syntax.global)} = ${written(source)}`);
+  const call = callOf(calling, (name) => qualified(name, String), written);
+  const move = guess.move ?? {
+    form: shape === "rows" ? "pair" : "from0",
+    path: ["result"],
+    keys: ["0", "1"],
+  };
+  return syntax.whole([
+    syntax.declare("own", mark(X, O)),
+    syntax.declare("other", mark(O, X)),
+    syntax.declare("cells", syntax.cells(blank)),
+    syntax.declare("state", syntax.shapes[shape]),
+    ...[...holders].map((name) => syntax.declare(`the_${name}`, syntax.instance(name))),
+    ...settings,
+    ...(move.path[0] === "result" ? [syntax.declare("move", call)] : syntax.play(call)),
+    `return ${cellIn(syntax, encoding, move)}`,
+  ]);
+}
+
+function callOf(
+  calling: Calling | undefined,
+  named: (name: string) => string,
+  written: (source: Source) => string,
+): string {
+  return calling
+    ? `${named(calling.function.name)}(${calling.sources.map(written).join(", ")})`
+    : "your_function(state)";
 }

@@ -1,8 +1,10 @@
 /** The ways in which a program's function might expect to be called. */
 
 import type { Case, Mark } from "../engine/index.ts";
-import type { Argument, Call, FunctionInfo, Survey, Value } from "../sandbox/protocol.ts";
-import { boardVariables, type Encoding, encode, firstNumber } from "./boards.ts";
+import type { Argument, Call, FunctionInfo, Survey } from "../sandbox/protocol.ts";
+import { boardVariables, type Encoding, encode } from "./boards.ts";
+import { bare, OPPONENT, SETTING, SIDE, strongest } from "./names.ts";
+import { gameVariables, restartsOf } from "./variables.ts";
 
 /** What an argument is: fixed, or else one of these, which follow from the position. */
 export type Source =
@@ -33,25 +35,7 @@ export const SMALL = 4;
 const MOST_CALLINGS = 24;
 const fixed = (...values: Argument[]): Source[] => values.map((value) => ({ fixed: value }));
 
-/** A name without its class, case and underscores, so that `findBestMove` is `find_best_move`. */
-export const bare = (name: string) => name.replace(/.*\.|_/g, "").toLowerCase();
-
 export const freeCells = (board: string) => board.split(".").length - 1;
-
-const SIDE =
-  /player|turn|mark|symbol|letter|sign|side|colou?r|piece|agent|choice|^(ai|p|me|who|comp\w*|bot|cpu)$/;
-const OPPONENT = /human|opp|enemy|other|user|^hu/;
-const OWN_SIDE =
-  /^(ai|agent|comp|bot|cpu|machine|my)|^(letter|mark|symbol|sign)$|turn|^current(player)?$|^tomove$|^player(a|ai|c)$/;
-
-const LISTS_MOVES = /avail|free|empty|remain|left|open|valid|possible|legal|moves|choices|options/;
-const SETTING = /diffic|^alg|^mode$/;
-
-/** The program's words for playing as well as it can, the strongest first. */
-const strongest = ({ strings }: Survey) =>
-  [/^(impossible|unbeatable|expert)$/i, /^hard$/i, /^mini?max$/i].flatMap((word) =>
-    strings.filter((each) => word.test(each)),
-  );
 
 /** What a parameter may want, by its name. `isFirst` is for one that would otherwise be unknown. */
 function sourcesFor(survey: Survey, parameter: string, isFirst: boolean): Source[] {
@@ -109,47 +93,6 @@ export function callings(
       .slice(0, MOST_CALLINGS);
   }
   return ways.map(({ sources }) => ({ function: info, sources }));
-}
-
-/** What a game would have put in the variables: the sides, whose turn it is, tallies and the board. */
-function gameVariables(survey: Survey, { X, O, free }: Encoding): Record<string, Source> {
-  const all = Object.entries(survey.variables);
-  const boards = boardVariables(survey).map((variable) => [variable, { fixed: "$board" }]);
-  const hasOpponent = all.some(([variable]) => OPPONENT.test(bare(variable)));
-  const hasOwnSide = all.some(([variable]) => /^(ai|agent|comp|bot|cpu)/.test(bare(variable)));
-  function sourceOf(name: string, value: Value): Source | undefined {
-    if (value === 0 && /^(num)?(marked|filled|moves?(count|made|played)|moves$)/.test(name))
-      return "taken";
-    const [first, [setting]] = [firstNumber(value), strongest(survey)];
-    if (first !== undefined && LISTS_MOVES.test(name)) return first ? "freeFrom1" : "freeFrom0";
-    // Nine numbers in order are a new board only if that is how its free cells are written.
-    if (first === free[0] && firstNumber(free) === first && !boards.length)
-      return { fixed: "$board" };
-    if (setting && /diffic/.test(name) && (value === null || typeof value === "string"))
-      return { fixed: setting };
-    if (value === 9 && /empty|remaining|left|free/.test(name)) return "free";
-    const isTurn = /turn|current|tomove/.test(name) && (value === X || value === O);
-    if (value !== null && value !== "" && !isTurn) return undefined;
-    if (OWN_SIDE.test(name)) return "mover";
-    if (name === "player" && hasOpponent && !hasOwnSide) return "mover";
-    return OPPONENT.test(name) || /^player|^choice$/.test(name) ? "other" : undefined;
-  }
-  const sources = all.map(([variable, value]) => [variable, sourceOf(bare(variable), value)]);
-  return Object.fromEntries([...sources.filter(([, source]) => source), ...boards]);
-}
-
-/** The functions that start a new game, and that no search calls. */
-function restartsOf({ functions }: Survey): string[] {
-  const searches = functions.filter(
-    ({ name, isRecursive }) => isRecursive && !/move|turn|click|play/.test(bare(name)),
-  );
-  const inSearch = searches.flatMap(({ mentions }) => mentions.map(bare));
-  return functions
-    .filter(({ name, required }) => !required && !inSearch.includes(bare(name)))
-    .map(({ name }) => name)
-    .filter((name) =>
-      /^(reset|restart|new|replay|play|start)(game|board|again)?$/.test(bare(name)),
-    );
 }
 
 /** Makes the calls of one calling, under one encoding. */

@@ -3,8 +3,9 @@
 import type { Case } from "../engine/index.ts";
 import type { Failure, FunctionInfo, Reply, Survey, Value } from "../sandbox/protocol.ts";
 import { type Encoding, encodings } from "./boards.ts";
-import { bare, type Calling, caller, callings, freeCells, type Source } from "./calls.ts";
+import { type Calling, caller, callings, freeCells, type Source } from "./calls.ts";
 import { type MoveForm, markedIn, moveForms, moveIn } from "./moves.ts";
+import { bare } from "./names.ts";
 import { askAll, hasHung, lackIn, type Session, spread, wrongMoves } from "./session.ts";
 
 /** A kind of position: who is to move, then who started. */
@@ -171,8 +172,10 @@ export async function findDialect(session: Session, known?: Encoding): Promise<F
       2,
     ),
   );
-  const ways = choosers(survey).flatMap((each) =>
-    callings(survey, each, family === "adapter" ? { player: ["mover"] } : {}),
+  const ways = choosers(survey).flatMap((each): Calling[] =>
+    family === "adapter"
+      ? [{ function: each, sources: [{ fixed: "$board" }, "mover"] }]
+      : callings(survey, each),
   );
 
   /** How well one way does on the trials, if it gives moves at all on the first look. */

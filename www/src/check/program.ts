@@ -4,7 +4,7 @@ import { type Case, type Cause, explain_calls } from "../engine/index.ts";
 import type { Language } from "../sandbox/protocol.ts";
 import { adapterFor, PLAIN } from "./adapter.ts";
 import { decode, type Encoding, encodings } from "./boards.ts";
-import { bare, type Calling, caller, callings, freeCells } from "./calls.ts";
+import { type Calling, caller, callings, freeCells } from "./calls.ts";
 import { type Tried, tryMoves } from "./choices.ts";
 import {
   choosers,
@@ -17,6 +17,7 @@ import {
   isMostlyRight,
   type Miss,
 } from "./dialect.ts";
+import { bare } from "./names.ts";
 import type { Report, Row } from "./report.ts";
 import { CS50, findFunction, findWay, HANDOUT, tryRule } from "./rules.ts";
 import { askAll, type Session, spread, wrongMoves } from "./session.ts";
@@ -137,16 +138,12 @@ function certainDialect(
   encoding: Encoding | undefined,
   miss?: Miss,
 ): Dialect | undefined {
-  const isEndless = miss?.reply.failure?.kind === "endless";
-  const isChanged =
-    miss && decode(miss.encoding, miss.reply.board ?? null)?.includes(".") === false;
-  if (
-    !miss ||
-    miss.reply.failure?.kind === "missing" ||
-    family === "other" ||
-    !(isEndless || isChanged || (encoding && miss.reply.failure))
-  )
-    return undefined;
+  if (!miss || family === "other") return undefined;
+  const { failure, board } = miss.reply;
+  const isChanged = decode(miss.encoding, board)?.includes(".") === false;
+  // An error on every board may be the adapter's own.
+  const isBroken = failure?.kind === "error" && encoding && family !== "adapter";
+  if (failure?.kind !== "endless" && !isChanged && !isBroken) return undefined;
   const move = {
     form: family === "adapter" ? "from1" : "pair",
     path: ["result"],
@@ -209,8 +206,9 @@ export async function checkProgram(
     encoding: encoding ?? encodings(survey)[0] ?? PLAIN,
     calling: dialect?.calling ?? found.miss?.calling,
     move: dialect?.move,
+    groups: dialect?.groups,
   };
-  report.adapter = family === "adapter" ? undefined : adapterFor(language, guess);
+  report.adapter = family === "adapter" ? undefined : adapterFor(language, survey, guess);
   report.dialect = dialect;
   if (!dialect) {
     const failure = found.missing ?? survey.failure ?? found.miss?.reply.failure;

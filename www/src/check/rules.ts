@@ -3,9 +3,10 @@
 import { type Case, judge_rule, type Rule, type RuleVerdict } from "../engine/index.ts";
 import type { FunctionInfo, Reply, Value } from "../sandbox/protocol.ts";
 import { decode, type Encoding } from "./boards.ts";
-import { bare, type Calling, caller, callings, freeCells, SMALL, type Source } from "./calls.ts";
+import { type Calling, caller, callings, freeCells, SMALL, type Source } from "./calls.ts";
 import { sweep } from "./choices.ts";
 import { formsOf, moveIn } from "./moves.ts";
+import { bare } from "./names.ts";
 import type { Row } from "./report.ts";
 import { askAll, lackIn, type Session, spread } from "./session.ts";
 

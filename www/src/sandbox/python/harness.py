@@ -123,6 +123,8 @@ class Harness:
         new_boards = [self.attempt(self.function(name)) for name in makers]
         boards = [each for each in [value for *_, value in found] + new_boards if isinstance(each, numpy.ndarray) or is_board(each) and not isinstance(each, str)]
         self.has_arrays = any(isinstance(each, numpy.ndarray) for each in boards) or not boards and any(each is numpy for each in program.globals.values())
+        maps = [each for each in boards if isinstance(each, dict)]
+        self.has_text_keys = all("1" in each for each in maps) if maps else {"1", "9"} <= set(program.strings)
         variables = dict.fromkeys(program.unset - set(program.globals))
         return {
             "functions": [self.describe(name, node) for name, node in program.definitions.items() if self.function(name)],
@@ -218,7 +220,7 @@ class Harness:
     def set_board(self, call):
         """Writes the board as the program does: in a list, a map, an array, or on its buttons."""
         board = call["board"]
-        if type(board) is dict and "1" not in self.program.strings:
+        if type(board) is dict and not self.has_text_keys:
             board = {int(key): cell for key, cell in board.items()}
         self.board = numpy.array(board) if self.has_arrays else board
         for button, options in self.looks:

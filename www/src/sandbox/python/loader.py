@@ -79,6 +79,7 @@ class Program:
         self.globals["__file__"] = "student.py"
         self.globals["__builtins__"] = vars(builtins) | quiet
         self.objects = {}
+        self.globals["instance_of"] = lambda kind: self.objects[kind.__name__]  # for adapters
         symbols = list(globals_in(symtable.symtable(source, FILE, "exec")))
         self.unset = {each.get_name() for each in symbols} - set(vars(builtins))
         if any(is_star_import(each) and SCENERY.search(each.module or "") for each in tree.body):

@@ -108,7 +108,9 @@ function callsText({ t, state, navigate }: Context, { calls, verdict }: Report):
         step: parting.step,
       }),
     );
-  return html`<p>${(prunes ? t.itPrunes : t.itNeverPrunes)(name)}
+  // A bug changes the number of calls too, so then only a match shows whether it prunes.
+  const isKnown = convention || !verdict?.wrong;
+  return html`<p>${isKnown ? (prunes ? t.itPrunes : t.itNeverPrunes)(name) : ""}
     ${departures ? t.callsFollow(departures.join("; ") || t.ourCounts) : t.callsFollowNothing}
     ${parting && offers(state, "explore") ? button(`${t.seeParting} ›`, see, { kind: "link" }) : ""}</p>${slow}`;
 }
