@@ -1,68 +1,21 @@
 """Answers the page's requests about one program. `protocol.ts` describes them. It judges nothing."""
 
-import ast
 import copy
 import json
 import random
 import re
 import sys
 import time
-import traceback
 
 import numpy
-from loader import FILE, Asked, Program
-from stubs import Button, Stop, Stub
+from loader import Asked, Program
+from stubs import Stop, Stub
+from values import SCALARS, are_buttons, cells_of, failure_of, is_board, plain
 
 time.sleep = lambda _: None
 sys.setrecursionlimit(200)
-SCALARS = (type(None), bool, int, float, str)
 # Passes of `while` loops in one call on a nearly full board, and calls in one trace.
 MOST_TICKS, MOST_ENTERED = 20_000, 3000
-
-
-def plain(value, levels=4):
-    """`value` as JSON can hold it, cut short if it is large."""
-    if isinstance(value, Button):
-        return plain(value["text"])
-    if type(value) is str:
-        return value[:40]
-    if type(value) is float:
-        return max(-1e300, min(value, 1e300)) if value == value else None
-    if type(value) is int:
-        return max(-(10**18), min(value, 10**18))
-    if type(value) in SCALARS:
-        return value
-    if levels and isinstance(value, (list, tuple, set, frozenset)) and len(value) < 20:
-        return [plain(each, levels - 1) for each in value]
-    if levels and isinstance(value, dict) and len(value) < 20:
-        return {str(key): plain(each, levels - 1) for key, each in value.items()}
-    if levels and type(value).__module__ == "student" and not isinstance(value, type):
-        return plain(getattr(value, "__dict__", {}), levels - 1)
-    return f"<{type(value).__name__}>"
-
-
-def failure_of(error):
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    line = lines[-1] if lines else getattr(error, "lineno", None)
-    if isinstance(error, Stop):
-        return {"kind": error.kind, "message": error.message, "line": line}
-    kind = "endless" if isinstance(error, RecursionError) else "error"
-    return {"kind": kind, "message": f"{type(error).__name__}: {getattr(error, 'msg', error)}"[:200], "line": line}
-
-
-def is_board(value):
-    return isinstance(value, (list, tuple, dict, str)) and len(value) in (9, 10) or (
-        isinstance(value, (list, tuple)) and len(value) == 3 and isinstance(value[0], (list, tuple)))
-
-
-def cells_of(board):
-    """Of a list, a list of rows or a map, in order."""
-    items = list(board.values() if isinstance(board, dict) else board)
-    return [cell for item in items for cell in (item if isinstance(item, list) else [item])]
-
-
-def are_buttons(value):
-    return isinstance(value, (list, dict)) and [isinstance(each, Button) for each in cells_of(value)] == [True] * 9
 
 
 class Harness:
@@ -121,10 +74,7 @@ class Harness:
         is_maker = re.compile("init|new|create|empty|blank|make_?board", re.I).search
         makers = [name for name, node in program.definitions.items() if is_maker(name) and not node.args.args and not program.searches(name)]
         new_boards = [self.attempt(self.function(name)) for name in makers]
-        boards = [each for each in [value for *_, value in found] + new_boards if isinstance(each, numpy.ndarray) or is_board(each) and not isinstance(each, str)]
-        self.has_arrays = any(isinstance(each, numpy.ndarray) for each in boards) or not boards and any(each is numpy for each in program.globals.values())
-        maps = [each for each in boards if isinstance(each, dict)]
-        self.has_text_keys = all("1" in each for each in maps) if maps else {"1", "9"} <= set(program.strings)
+        self.learn_style([value for *_, value in found] + new_boards)
         variables = dict.fromkeys(program.unset - set(program.globals))
         return {
             "functions": [self.describe(name, node) for name, node in program.definitions.items() if self.function(name)],
@@ -133,6 +83,14 @@ class Harness:
             "strings": program.strings,
             "failure": self.missing,
         }
+
+    def learn_style(self, values):
+        """What JSON cannot say about a board: whether it is an array, and whether its keys are text."""
+        boards = [each for each in values if is_board(each) and not isinstance(each, str)]
+        maps = [each for each in boards if isinstance(each, dict)]
+        has_numpy = any(each is numpy for each in values)
+        self.has_arrays = any(isinstance(each, numpy.ndarray) for each in boards) if boards else has_numpy
+        self.has_text_keys = all("1" in each for each in maps) if maps else {"1", "9"} <= set(self.program.strings)
 
     def owner(self, name):
         holder = name.rpartition(".")[0]

@@ -7,6 +7,7 @@ import harness from "./harness.py";
 import loader from "./loader.py";
 import numpy from "./numpy.py";
 import stubs from "./stubs.py";
+import values from "./values.py";
 
 /** Past this, Python raises `MemoryError`. */
 const MOST_BYTES = 512 * 2 ** 20;
@@ -34,7 +35,7 @@ async function start(files: Record<string, string>): Promise<(request: string) =
     stdout() {},
     stderr() {},
   });
-  for (const [name, source] of Object.entries({ loader, numpy, stubs }))
+  for (const [name, source] of Object.entries({ loader, numpy, stubs, values }))
     pyodide.FS.writeFile(`${name}.py`, source);
   pyodide.runPython(harness);
   return pyodide.runPython(`Harness(${SLICE_MS / 1000}).respond`);
