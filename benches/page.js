@@ -8,6 +8,8 @@ import { SHAPES } from "./inputs.js";
 
 const PAGE = pathToFileURL(resolve("dist/index.html")).href;
 const median = (list) => list.toSorted((a, b) => a - b)[list.length >> 1];
+const fastestAndMedian = (times) =>
+  [Math.min(...times), median(times)].map((ms) => Math.round(ms) || "under 50").join(" / ");
 
 /** Runs in the page before it loads. */
 function instrument() {
@@ -56,15 +58,12 @@ export async function load(browser) {
   }
   for (const slowdown of [1, 4]) {
     const times = [];
-    for (let run = 0; run < 7; run++) {
+    for (let run = 0; run < 11; run++) {
       const page = await open(browser, "", slowdown);
       times.push(await page.evaluate(() => window.ready));
       await page.close();
     }
-    rows.push([
-      `Opening to a painted board, CPU slowed ${slowdown}×`,
-      `${Math.round(median(times))} ms`,
-    ]);
+    rows.push([`Opening to a painted board, CPU slowed ${slowdown}×, ms`, fastestAndMedian(times)]);
   }
   return rows;
 }
@@ -161,7 +160,7 @@ export async function tasks(browser) {
     await page.getByLabel("The number your program printed").fill("16167");
   };
   const big = "seed=1&branching=10&height=5";
-  const rows = [["Longest task, CPU slowed 4×", "ms"]];
+  const rows = [["Longest task, CPU slowed 4×", "Fastest / median, ms"]];
   for (const [name, link, act] of [
     ["Play: a move and its answer", "", (page) => page.keyboard.press("5")],
     [
@@ -207,8 +206,8 @@ export async function tasks(browser) {
     ["Practice: check it", "level=3&windows=on", press("Check")],
   ]) {
     const runs = [];
-    for (let run = 0; run < 3; run++) runs.push(await longestTask(browser, link, act));
-    rows.push([name, median(runs) || "under 50"]);
+    for (let run = 0; run < 5; run++) runs.push(await longestTask(browser, link, act));
+    rows.push([name, fastestAndMedian(runs)]);
   }
   return rows;
 }

@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { launchOptions } from "../scripts/chromium.js";
 import * as page from "./page.js";
+import { programs } from "./programs.js";
 
 const browser = await chromium.launch(launchOptions);
 const bundled = await build({
@@ -51,6 +52,7 @@ const TABLES = {
   load: () => page.load(browser),
   explore: () => page.explore(browser),
   tasks: () => page.tasks(browser),
+  programs: () => programs(browser),
 };
 
 const figure = (cell) =>
