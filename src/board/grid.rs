@@ -148,11 +148,10 @@ impl Game for Grid {
 
     #[inline(always)]
     fn moves(&self, position: Position) -> impl ExactSizeIterator<Item = u32> {
-        let mut moves = Moves::in_order(self.free(position));
-        if self.ply(position) < self.sorted_plies {
-            moves.sort(self, position);
+        match self.ply(position) < self.sorted_plies {
+            true => Moves::sorted(self, position),
+            false => Moves::in_order(self.free(position)),
         }
-        moves
     }
 
     #[inline(always)]

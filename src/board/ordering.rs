@@ -39,14 +39,17 @@ impl Moves {
         Self { untried, ranks: None }
     }
 
-    pub fn sort(&mut self, grid: &Grid, position: Position) {
-        let ranks = self.ranks.insert([0; 64]);
-        if grid.options.order != Order::Promising {
-            return grid.ranker.by_value(grid, position, ranks);
+    #[inline(never)] // so that only a sorted node pays for copying the ranks
+    pub fn sorted(grid: &Grid, position: Position) -> Self {
+        let (untried, mut ranks) = (grid.free(position), [0; 64]);
+        if grid.options.order == Order::Promising {
+            for (slot, bit) in ranks.iter_mut().zip(places(untried)) {
+                *slot = rank(grid.gain(position, bit).min(WINNING), bit);
+            }
+        } else {
+            grid.ranker.by_value(grid, position, &mut ranks);
         }
-        for (slot, bit) in ranks.iter_mut().zip(places(self.untried)) {
-            *slot = rank(grid.gain(position, bit).min(WINNING), bit);
-        }
+        Self { untried, ranks: Some(ranks) }
     }
 }
 

@@ -17,6 +17,8 @@ pub struct BoardKeys {
     digits: [[Numbers; 64]; 2],
     /// By ply: the numbers, and the cells that are taken.
     path: [(Numbers, u64); 65],
+    /// How many of the eight ways count.
+    ways: usize,
     marks_at_root: u32,
     /// The ply from which positions are not worth keeping, and whether won ones are.
     horizon: u32,
@@ -30,19 +32,23 @@ impl BoardKeys {
         let mut keys = Box::new(Self {
             digits: [[[0; 8]; 64]; 2],
             path: [([1; 8], root.moved | root.mover); 65],
+            ways: if grid.options.memory == Memory::Symmetry { 8 } else { 1 },
             marks_at_root: (root.moved | root.mover).count_ones(),
             horizon: if grid.options.memory == Memory::None { 0 } else { horizon },
             keeps_wins: !prunes,
         });
-        let ways = if grid.options.memory == Memory::Symmetry { 8 } else { 1 };
         let board = grid.board(root);
         for (side, marks) in [root.mover, root.moved].into_iter().enumerate() {
             for bit in places(board.all()) {
-                let digit = |way| worth(board, grid.cell(bit), way % ways) << side;
+                let digit = |way| worth(board, grid.cell(bit), way) << side;
                 keys.digits[side][bit as usize] = std::array::from_fn(digit);
             }
             for bit in places(marks) {
-                keys.path[0].0 = sum(&keys.path[0].0, &keys.digits[side][bit as usize]);
+                for (number, digit) in
+                    keys.path[0].0.iter_mut().zip(keys.digits[side][bit as usize])
+                {
+                    *number = number.wrapping_add(digit);
+                }
             }
         }
         keys
@@ -56,11 +62,6 @@ fn worth(board: Board, cell: Cell, way: usize) -> u64 {
     3_u64.wrapping_pow(flip(row, way & 2 != 0) * board.size() + flip(col, way & 1 != 0))
 }
 
-#[inline(always)]
-fn sum(one: &Numbers, other: &Numbers) -> Numbers {
-    std::array::from_fn(|way| one[way].wrapping_add(other[way]))
-}
-
 impl Keys<Position> for Box<BoardKeys> {
     #[inline(always)]
     fn key(&mut self, position: Position) -> Option<u64> {
@@ -69,12 +70,18 @@ impl Keys<Position> for Box<BoardKeys> {
         if ply >= self.horizon || (position.has_won() && !self.keeps_wins) {
             return None;
         }
-        let ply = ply as usize;
-        if let Some(above) = ply.checked_sub(1) {
-            let (numbers, before) = &self.path[above];
-            let digit = &self.digits[above % 2][(taken ^ before).trailing_zeros() as usize];
-            self.path[ply] = (sum(numbers, digit), taken);
+        let Some([(above, before), (numbers, now)]) = self.path[..=ply as usize].last_chunk_mut()
+        else {
+            return None; // the root, which is never met again
+        };
+        let digits =
+            &self.digits[(ply as usize - 1) % 2][(taken ^ *before).trailing_zeros() as usize];
+        *now = taken;
+        let mut least = u64::MAX;
+        for way in 0..self.ways.min(8) {
+            numbers[way] = above[way].wrapping_add(digits[way]);
+            least = least.min(numbers[way]);
         }
-        Some(self.path[ply].0.iter().fold(u64::MAX, |least, &each| least.min(each)).max(1))
+        Some(least.max(1))
     }
 }

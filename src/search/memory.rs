@@ -137,20 +137,23 @@ struct Table {
 const MOST_SLOTS: usize = 1 << 20;
 
 impl Table {
+    /// Keys keep their order as the table grows, so moving them over is one pass through memory.
     fn home(&self, key: u64) -> usize {
-        (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize & self.slots.len().wrapping_sub(1)
+        let fraction = key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+        ((fraction * self.slots.len() as u64) >> 32) as usize
     }
 
     /// The slot that holds `key`, or else the empty one where it would go.
     #[inline(always)]
     fn find(&self, key: u64) -> Option<usize> {
         let mut at = self.home(key);
-        while ![key, 0].contains(&self.slots.get(at)?.key) {
+        while self.slots.get(at)?.key != key && self.slots[at].key != 0 {
             at = (at + 1) & (self.slots.len() - 1);
         }
         Some(at)
     }
 
+    #[inline(always)]
     fn get(&self, key: u64) -> Option<Entry> {
         Some(self.slots[self.find(key)?]).filter(|entry| entry.key == key)
     }
