@@ -11,10 +11,11 @@ export function gameVariables(survey: Survey, { X, O, free }: Encoding): Record<
   const boards = boardVariables(survey).map((variable) => [variable, { fixed: "$board" }]);
   const hasOpponent = all.some(([variable]) => OPPONENT.test(bare(variable)));
   const hasOwnSide = all.some(([variable]) => /^(ai|agent|comp|bot|cpu)/.test(bare(variable)));
+  const [setting] = strongest(survey);
   function sourceOf(name: string, value: Value): Source | undefined {
     if (value === 0 && /^(num)?(marked|filled|moves?(count|made|played)|moves$)/.test(name))
       return "taken";
-    const [first, [setting]] = [firstNumber(value), strongest(survey)];
+    const first = firstNumber(value);
     if (first !== undefined && LISTS_MOVES.test(name)) return first ? "freeFrom1" : "freeFrom0";
     // Nine numbers in order are a new board only if that is how its free cells are written.
     if (first === free[0] && firstNumber(free) === first && !boards.length)
