@@ -11,14 +11,14 @@ export function disclosure(
   { state, dispatch }: Context,
   panel: Panel,
   title: string,
-  content: Content,
+  content: () => Content,
 ): TemplateResult {
   const isOpen = state.shell.open[panel] ?? false;
   const onToggle = (event: Event) => {
     const { open } = event.target as HTMLDetailsElement;
     if (open !== isOpen) dispatch(setPanel(panel, open));
   };
-  return html`<details .open=${isOpen} @toggle=${onToggle}><summary>${title}</summary>${isOpen ? content : ""}</details>`;
+  return html`<details .open=${isOpen} @toggle=${onToggle}><summary>${title}</summary>${isOpen ? content() : ""}</details>`;
 }
 
 export function panelButton({ state, dispatch }: Context, panel: Panel, label: string) {
@@ -46,5 +46,5 @@ export function meanings(t: Text): TemplateResult {
 }
 
 export function glossary(context: Context): TemplateResult {
-  return disclosure(context, "glossary", context.t.glossary, meanings(context.t));
+  return disclosure(context, "glossary", context.t.glossary, () => meanings(context.t));
 }

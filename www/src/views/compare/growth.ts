@@ -37,10 +37,10 @@ export function growthPanel(context: Context, points: GrowthPoint[]): TemplateRe
     context,
     "growth",
     t.growth,
-    html`<div class="row">
+    () => html`<div class="row">
         ${select(t.branching, numbers(2, 10), state.compare.growthBranching, choose)}
         <span class="quiet grows">${t.growthNote}</span>
       </div>
-      ${state.shell.open.growth ? plot(context, points) : ""}`,
+      ${plot(context, points)}`,
   );
 }

@@ -80,5 +80,7 @@ export function moreSettings(context: Context, round: RoundState): TemplateResul
   const change = (changes: Partial<Game>) => dispatch(changeSettings(changes));
   const opponent = opponentOf(state.play.game, round.size);
   const controls = [lookAheadChoice(t, opponent, change), conventionChoices(t, opponent, change)];
-  return disclosure(context, "playOptions", t.moreOptions, settingsRow(context, round, controls));
+  return disclosure(context, "playOptions", t.moreOptions, () =>
+    settingsRow(context, round, controls),
+  );
 }

@@ -51,7 +51,7 @@ export function countPanel(context: Context, counting: Counting) {
     context,
     "count",
     t.matchCount,
-    html`<div class="row">
+    () => html`<div class="row">
         <label class="field"><span>${t.board}</span>
           <textarea rows="1" cols="12" spellcheck="false" .value=${live(board)}
             @input=${(event: Event) => dispatch(setProgram({ board: valueIn(event), player: undefined }))}></textarea></label>

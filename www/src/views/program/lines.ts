@@ -59,7 +59,7 @@ export function linesPanel(context: Context, results: ProgramResults["lines"]): 
   const { t, state, dispatch } = context;
   const { lines, loop } = state.program;
   const languages = (Object.keys(LOOPS) as Program["loop"][]).map((each) => [each, each] as const);
-  const content = html`<div class="halves"><div>
+  const content = () => html`<div class="halves"><div>
       <p>${t.linesSteps[0]}</p>
       <div class="row">${["O", "X", "XO"].map((sides) => button(t.boardsFor(sides === "XO" ? t.bothSides : sides), () => saveBoards(sides)))}</div>
       <p>${t.linesSteps[1]}</p>
