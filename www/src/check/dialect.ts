@@ -1,7 +1,7 @@
 /** Works out how a program writes boards, sides and moves, by trying each way on a few boards. */
 
 import type { Case } from "../engine/index.ts";
-import type { Failure, FunctionInfo, Reply, Survey, Value } from "../sandbox/protocol.ts";
+import type { Call, Failure, FunctionInfo, Reply, Survey, Value } from "../sandbox/protocol.ts";
 import { type Encoding, encodings } from "./boards.ts";
 import { type Calling, caller, callings, freeCells, type Source } from "./calls.ts";
 import { type MoveForm, markedIn, moveForms, moveIn } from "./moves.ts";
@@ -179,13 +179,13 @@ export async function findDialect(session: Session, known?: Encoding): Promise<F
   );
 
   /** How well one way does on the trials, if it gives moves at all on the first look. */
-  async function readingOf(encoding: Encoding, calling: Calling, looks: Reply[]) {
+  async function readingOf(encoding: Encoding, call: (position: Case) => Call, looks: Reply[]) {
     const legalUnder = (form: MoveForm) =>
       firstLook.filter((each, index) =>
         isLegal(each, moveIn(looks[index] ?? {}, form, encoding, each.board)),
       );
     if (!moveForms(looks).some((form) => legalUnder(form).length >= 3)) return undefined;
-    const replies = await askAll(session, trials.map(caller(survey, encoding, calling)));
+    const replies = await askAll(session, trials.map(call));
     return bestReading(family, encoding, trials, replies);
   }
 
@@ -204,13 +204,14 @@ export async function findDialect(session: Session, known?: Encoding): Promise<F
         break;
       if (!works && performance.now() > end) return found;
 
-      const looks = await askAll(session, firstLook.map(caller(survey, encoding, calling)));
+      const call = caller(survey, encoding, calling);
+      const looks = await askAll(session, firstLook.map(call));
       const [reply = {}] = looks;
       found.miss ??= { calling, encoding, position: firstLook[0] as Case, reply };
       if (encoding === found.miss.encoding) found.missing ??= lackIn(looks);
       if (hasHung(reply) && ++hangs > 1) return found;
 
-      const reading = await readingOf(encoding, calling, looks);
+      const reading = await readingOf(encoding, call, looks);
       // Less likely marks must be far better, or they would be picked for hiding a mistake.
       const toBeat = dialect ? dialect.wrong / (dialect.encoding === encoding ? 1 : 8) : 2;
       if (reading && reading.wrong < toBeat) found.dialect = { encoding, calling, ...reading };
