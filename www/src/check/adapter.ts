@@ -4,8 +4,9 @@ import type { Mark } from "../engine/index.ts";
 import type { Language, Survey, Value } from "../sandbox/protocol.ts";
 import type { Encoding } from "./boards.ts";
 import type { Calling, Source } from "./calls.ts";
-import { ADAPTER, type Dialect } from "./dialect.ts";
+import type { Dialect } from "./dialect.ts";
 import type { MoveForm } from "./moves.ts";
+import { SYNTAX, type Syntax } from "./syntax.ts";
 import { gameVariables } from "./variables.ts";
 
 /** What an adapter is given. */
@@ -13,67 +14,8 @@ export const PLAIN: Encoding = { shape: "text", X: "X", O: "O", free: Array(9).f
 
 type Guess = Partial<Dialect> & Pick<Dialect, "encoding">;
 
-const REMARK = 'board is like "XX..O....", and player is "X" or "O". Return a cell from 1 to 9.';
-
-/** How each language writes the parts of an adapter. */
-const PYTHON = {
-  value: (value: Value) =>
-    ({ null: "None", true: "True", false: "False" })[JSON.stringify(value)] ??
-    JSON.stringify(value),
-  choice: (test: string, yes: string, no: string) => `${yes} if ${test} else ${no}`,
-  cells: (blank: string) =>
-    `[${blank} if mark == "." else own if mark == player else other for i, mark in enumerate(board)]`,
-  shapes: {
-    rows: "[cells[0:3], cells[3:6], cells[6:9]]",
-    flat: "cells[:]",
-    padded: '["#", *cells]',
-    map: "dict(enumerate(cells, 1))",
-    text: '"".join(cells)',
-  },
-  free: 'board.count(".")',
-  text: (number: string) => `str(${number})`,
-  declare: (name: string, value: string) => `${name} = ${value}`,
-  instance: (kind: string) => `instance_of(${kind})`,
-  global: (name: string) => `globals()["${name}"]`,
-  change: (cell: string) => `next(i + 1 for i in range(9) if ${cell} != cells[i])`,
-  row: "i // 3",
-  /** A program that plays its own move may exit when that ends the game. */
-  play: (call: string) => ["try:", `    ${call}`, "except SystemExit:", "    pass"],
-  whole: (lines: string[]) =>
-    `def ${ADAPTER}(board, player):\n    ${[`# ${REMARK}`, ...lines].join("\n    ")}\n`,
-};
-
-const JAVASCRIPT: typeof PYTHON = {
-  value: (value) => JSON.stringify(value),
-  choice: (test, yes, no) => `${test} ? ${yes} : ${no}`,
-  cells: (blank) =>
-    `[...text].map((mark, i) => (mark === "." ? ${blank} : mark === side ? own : other))`,
-  shapes: {
-    rows: "[0, 3, 6].map((i) => cells.slice(i, i + 3))",
-    flat: "[...cells]",
-    padded: '["#", ...cells]',
-    map: "Object.fromEntries(cells.map((cell, i) => [i + 1, cell]))",
-    text: 'cells.join("")',
-  },
-  free: 'text.split(".").length - 1',
-  text: (number) => `String(${number})`,
-  declare: (name, value) => `const ${name} = ${value}`,
-  instance: (kind) => `new ${kind}()`,
-  global: (name) => name,
-  change: (cell) => `cells.findIndex((cell, i) => ${cell} !== cell) + 1`,
-  row: "Math.floor(i / 3)",
-  play: (call) => [call],
-  // Its parameters must not hide the program's own `board` and `player`.
-  whole: (lines) =>
-    `function ${ADAPTER}(text, side) {\n  // ${REMARK.replace("board", "text").replace("player", "side")}\n${lines.map((line) => `  ${line};\n`).join("")}}\n`,
-};
-
 /** The number from 1 of the cell that `move` names. */
-function cellIn(
-  syntax: typeof PYTHON,
-  { shape }: Encoding,
-  { form, path, keys = [] }: MoveForm,
-): string {
+function cellIn(syntax: Syntax, { shape }: Encoding, { form, path, keys = [] }: MoveForm): string {
   const index = (key: string) => `[${/^\d$/.test(key) ? key : syntax.value(key)}]`;
   const [where, ...parts] = path;
   const start =
@@ -104,17 +46,16 @@ function onlySide({ groups, calling }: Guess): Mark | undefined {
 }
 
 export function adapterFor(language: Language, survey: Survey, guess: Guess): string {
-  const syntax = language === "python" ? PYTHON : JAVASCRIPT;
+  const syntax = SYNTAX[language];
   const { encoding, calling } = guess;
   const { shape, X, O, free } = encoding;
-  const isX = language === "python" ? 'player == "X"' : 'side === "X"';
 
   // A program that plays one side is shown every board from that side.
   const side = onlySide(guess);
   const mark = (ofX: Value, ofO: Value) =>
     side
       ? syntax.value(side === "X" ? ofX : ofO)
-      : syntax.choice(isX, syntax.value(ofX), syntax.value(ofO));
+      : syntax.choice(syntax.isX, syntax.value(ofX), syntax.value(ofO));
   const number = `i + ${Number(free[0])}`;
   const numbered = typeof free[0] === "string" ? syntax.text(number) : number;
   const blank = free[0] === free[1] ? syntax.value(free[0] ?? null) : numbered;
@@ -150,7 +91,9 @@ export function adapterFor(language: Language, survey: Survey, guess: Guess): st
   const settings = Object.entries(gameVariables(survey, encoding))
     .filter(([name]) => !/button/i.test(name))
     .map(([name, source]) => `${qualified(name, syntax.global)} = ${written(source)}`);
-  const call = callOf(calling, (name) => qualified(name, String), written);
+  const call = calling
+    ? `${qualified(calling.function.name, String)}(${calling.sources.map(written).join(", ")})`
+    : "your_function(state)";
   const move = guess.move ?? {
     form: shape === "rows" ? "pair" : "from0",
     path: ["result"],
@@ -166,14 +109,4 @@ export function adapterFor(language: Language, survey: Survey, guess: Guess): st
     ...(move.path[0] === "result" ? [syntax.declare("move", call)] : syntax.play(call)),
     `return ${cellIn(syntax, encoding, move)}`,
   ]);
-}
-
-function callOf(
-  calling: Calling | undefined,
-  named: (name: string) => string,
-  written: (source: Source) => string,
-): string {
-  return calling
-    ? `${named(calling.function.name)}(${calling.sources.map(written).join(", ")})`
-    : "your_function(state)";
 }
