@@ -115,6 +115,8 @@ test("an adapter as it is offered fits a program that plays one side on its own 
   const [right] = PROGRAMS["pause.js"];
   const direct = right
     .replace("setTimeout(() => {", "")
+    .replace("let board =", "let freeCells = [0, 1, 2, 3, 4, 5, 6, 7, 8];\nlet board =")
+    .replace("[...board.keys()].filter", "freeCells.filter")
     .replace("if (checkWinner(board)) reset(); }, 500);", "");
   await choose(page, { "a.js": direct.replace("[3,4,5],", "") });
   await lab.button("Say how to call it, with an adapter").click();

@@ -80,6 +80,8 @@ export function adapterFor(language: Language, survey: Survey, guess: Guess): st
       other: "other",
       both: "[own, other]",
       free: syntax.free,
+      freeFrom0: syntax.freeFrom(0),
+      freeFrom1: syntax.freeFrom(1),
       taken: `9 - (${syntax.free})`,
       isX: mark(true, false),
       isO: mark(false, true),
