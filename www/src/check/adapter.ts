@@ -3,7 +3,7 @@
 import type { Mark } from "../engine/index.ts";
 import type { Language, Survey, Value } from "../sandbox/protocol.ts";
 import type { Encoding } from "./boards.ts";
-import type { Calling, Source } from "./calls.ts";
+import type { Source } from "./calls.ts";
 import type { Dialect } from "./dialect.ts";
 import type { MoveForm } from "./moves.ts";
 import { SYNTAX, type Syntax } from "./syntax.ts";
