@@ -183,15 +183,19 @@ function answer(call: Call, mode: Mode): Reply {
   delayed.length = 0;
   try {
     for (const [name, value] of initial) variables.get(name)?.set(fresh(name, value, call, mode));
-    for (const [name, value] of Object.entries(call.variables))
-      variables.get(name)?.set(given(value));
+    // What the checker sets is no change of the program's.
+    const before = new Map(initial);
+    for (const [name, value] of Object.entries(call.variables)) {
+      before.set(name, given(value));
+      variables.get(name)?.set(before.get(name));
+    }
     const called = variables.get(call.name) as Variable;
     const result = plain((called.get() as Callable).apply(called.owner, call.arguments.map(given)));
     // A program may pause before it moves, to look as if it thinks.
     if (result === null && !hasMoved()) delayed[0]?.();
     const isChanged = ([name, value]: [string, unknown]) =>
       typeof value !== "function" && variables.get(name)?.get() !== value;
-    const changed = [...initial]
+    const changed = [...before]
       .filter(isChanged)
       .map(([name]) => [name, plain(variables.get(name)?.get())]);
     return { result, board: plain(board), changed: Object.fromEntries(changed), entered };

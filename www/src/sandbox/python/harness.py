@@ -213,6 +213,8 @@ class Harness:
         for variable, value in call["variables"].items():
             place, name = place_of(variable)
             place[name] = self.buttons.get(variable) or given(value)
+        # What the checker sets is no change of the program's.
+        before = [(prefix, place, name, place[name]) for prefix, place, name, _ in self.initial]
         self.sides = str(call["variables"])
         self.ticks = MOST_TICKS if call["isSmall"] else float("inf")
         self.depth, self.entered = 0, []
@@ -223,7 +225,7 @@ class Harness:
             if not (isinstance(error, (SystemExit, Asked)) and self.has_moved()):
                 return {"failure": failure_of(error)}
             result = None
-        changed = {prefix + name: plain(place.get(name)) for prefix, place, name, value in self.initial if place.get(name) is not value}
+        changed = {prefix + name: plain(place.get(name)) for prefix, place, name, value in before if place.get(name) is not value}
         return {"result": result, "board": plain(self.board), "changed": changed, "entered": self.entered}
 
 
