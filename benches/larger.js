@@ -17,7 +17,7 @@ function withMark(board, cell) {
 /** So many different cells, drawn from `seed`, and the board that they make. */
 function opening(size, marks, seed) {
   const cells = new Set();
-  for (let state = Math.imul(seed, 0x9e3779b9); cells.size < marks; ) {
+  for (let state = Math.imul(seed, 0x9e3779b9); cells.size < marks;) {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     cells.add(1 + ((state >>> 12) % size ** 2));
   }

@@ -42,7 +42,7 @@ export async function sweep(
 ): Promise<void> {
   const end = performance.now() + ALLOWANCE_MS;
   try {
-    for (let done = 0; done < positions.length && performance.now() < end; ) {
+    for (let done = 0; done < positions.length && performance.now() < end;) {
       const calls = positions.slice(done, done + BATCH).map(call);
       const isSmall = calls[0]?.isSmall;
       const mode = !isSmall && mayRemember() ? "remember" : "plain";
